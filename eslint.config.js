@@ -49,6 +49,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Jobs are async generators whether or not they wait for anything.
+      '@typescript-eslint/require-await': 'off',
+      // Telling text from binary is a matter of control characters.
+      'no-control-regex': 'off',
     },
   },
   { files: ['*.ts'], extends: [typescript.configs.recommended] },

@@ -1,0 +1,57 @@
+import { positionsAlong } from './position.js';
+import type { Search } from './search.js';
+import { Trace, type End, type SearchOrigin } from './trace.js';
+
+/** Every position that a search reaches, in the order it finds them. */
+export interface SpaceMap {
+  positions: string[];
+  /** The index of the position that found each one; 0 for the root. */
+  parents: number[];
+  /** When searching from both ends: the start's own order, as indexes into `positions`. */
+  fromStart: number[];
+}
+
+/** What the search view shows that does not depend on the step. */
+export interface Outline {
+  stops: number[];
+  costs: Record<SearchOrigin, number>;
+  /** The end that `layers` and `map` count distances from. */
+  root: End;
+  layers: number[];
+  /** The optimal path from start to goal; empty if there is none. */
+  path: string[];
+  /** Absent when there are too many positions to draw. */
+  map?: SpaceMap;
+}
+
+const MOST_MAPPED = 5040;
+
+export function outline(searches: Record<End, Search>, origin: SearchOrigin): Outline {
+  const traces = {
+    goal: new Trace(searches, 'goal'),
+    start: new Trace(searches, 'start'),
+    both: new Trace(searches, 'both'),
+  };
+  const root = origin === 'start' ? 'start' : 'goal';
+  const { position, distance, moves } = searches.goal.solve(searches.start.puzzle.goal);
+  const overlaid = origin === 'both' && distance >= 0 ? searches.start : undefined;
+  return {
+    stops: traces[origin].stops,
+    costs: { goal: traces.goal.cost, start: traces.start.cost, both: traces.both.cost },
+    root,
+    layers: searches[root].layers,
+    path: distance < 0 ? [] : positionsAlong(position, moves),
+    map: searches[root].found <= MOST_MAPPED ? mapOf(searches[root], overlaid) : undefined,
+  };
+}
+
+function mapOf(search: Search, overlaid?: Search): SpaceMap {
+  const ranks = [...search.queue.subarray(0, search.found)];
+  const indexes = new Map(ranks.map((rank, index) => [rank, index]));
+  const fromStart = overlaid?.queue.subarray(0, overlaid.found) ?? [];
+  return {
+    positions: ranks.map((rank) => search.ranking.positionOf(rank)),
+    parents: [0, ...ranks.flatMap((_, index) => Array<number>(search.added[index]).fill(index))],
+    fromStart: Array.from(fromStart, (rank) => indexes.get(rank)!),
+  };
+}

@@ -1,0 +1,67 @@
+import { fill, type Values } from './template.js';
+import { ENGLISH_WORDING, type ProblemCode, type Wording } from './wording.js';
+
+/** Something wrong, or something assumed, in the reader's language. */
+export interface Problem {
+  severity: 'notice' | 'error';
+  code: string;
+  message: string;
+  line?: number;
+}
+
+/** A problem before it is put into words. */
+export interface Fault {
+  code: ProblemCode;
+  values?: Values;
+  cause?: Fault;
+  line?: number;
+}
+
+const NOTICES: readonly ProblemCode[] = [
+  'title-skipped',
+  'titles-skipped',
+  'table-column',
+  'zero-restored',
+  'count-or-position',
+];
+
+export function describe(fault: Fault, wording: Wording = ENGLISH_WORDING): Problem {
+  const { code, values, cause, line } = fault;
+  const severity = NOTICES.includes(code) ? 'notice' : 'error';
+  const message = fill(
+    wording[code],
+    cause ? { ...values, cause: describe(cause, wording).message } : values,
+  );
+  if (line === undefined) return { severity, code, message };
+  return { severity, code, message: fill(wording.atLine, { line, message }), line };
+}
+
+/** Thrown for a malformed position, board or goal, a refused batch, or a failed solver. */
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError';
+  /** Fixed across releases, unlike the message. */
+  readonly code: string;
+  /** @internal */
+  readonly fault: Fault;
+
+  /** @internal */
+  constructor(fault: Fault, wording?: Wording) {
+    super(describe(fault, wording).message);
+    this.code = fault.code;
+    this.fault = fault;
+  }
+}
+
+export function faultOf(error: unknown): Fault {
+  return error instanceof PuzzleError ? error.fault : { code: 'solver-failed' };
+}
+
+export function badOption(name: string, value: unknown, expected: string): PuzzleError {
+  return new PuzzleError({ code: 'bad-option', values: { name, text: String(value), expected } });
+}
+
+/** Narrows a user's value to one of the choices, or refuses it by name. */
+export function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  throw badOption(name, value, choices.join(' | '));
+}

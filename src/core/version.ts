@@ -1,0 +1,4 @@
+/** Filled in from package.json by the build. */
+declare const PACKAGE_VERSION: string;
+
+export const VERSION: string = PACKAGE_VERSION;

@@ -1,0 +1,23 @@
+import { parsePosition } from './core/position.js';
+import { parsePuzzle, type PuzzleOptions } from './core/puzzle.js';
+import { Search, type Solution } from './core/search.js';
+
+export { PuzzleError } from './core/problem.js';
+export type { PuzzleOptions, Solution };
+
+export interface Solver {
+  /** Throws a `PuzzleError` for a malformed position. */
+  readonly solve: (position: string) => Solution;
+  /** `layers[d]` is the number of positions at distance `d`. */
+  readonly layers: number[];
+}
+
+/** Runs the whole search at once, on this thread. Throws a `PuzzleError` for a bad board or goal. */
+export function createSolver(options?: PuzzleOptions): Solver {
+  const puzzle = parsePuzzle(options);
+  const search = new Search(puzzle).finish();
+  return {
+    solve: (position) => search.solve(parsePosition(puzzle.board, position)),
+    layers: search.layers,
+  };
+}

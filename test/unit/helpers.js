@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { Parser } from '../../src/batch/parser.js';
+import { rowAt } from '../../src/batch/rows.js';
+import { Tally } from '../../src/batch/tally.js';
+import { writeAnswers } from '../../src/batch/writer.js';
+import { parsePuzzle } from '../../src/core/puzzle.js';
+import { Search } from '../../src/core/search.js';
+import { neighboursOf } from '../support/oracle.js';
+
+fc.configureGlobal({ seed: 3221 });
+
+export const readCase = (name) =>
+  readFileSync(new URL(`../cases/${name}`, import.meta.url), 'utf8');
+
+const searches = new Map();
+
+export function searchFor(board, goal) {
+  const key = `${board}:${goal}`;
+  if (!searches.has(key)) searches.set(key, new Search(parsePuzzle({ board, goal })).finish());
+  return searches.get(key);
+}
+
+/** Reads a batch, cut into chunks at `cuts`. */
+export async function read(input, { board, cuts = [], fastPath } = {}) {
+  const search = searchFor(board);
+  const bytes = Buffer.from(input);
+  const edges = [0, ...cuts.toSorted((a, b) => a - b), bytes.length];
+  const chunks = edges.slice(1).map((end, index) => bytes.subarray(edges[index], end));
+  const parser = new Parser(search.puzzle.board, { fastPath });
+  const tally = new Tally(search);
+  const rows = [];
+  for await (const block of tally.watch(parser.parse(chunks))) {
+    for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, search));
+  }
+  const { problems } = tally.summary(parser.findings);
+  const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');
+  return { rows, problems, answers, codes: problems.map(({ code }) => code) };
+}
+
+export async function written(input, format, board) {
+  const search = searchFor(board);
+  const blocks = new Parser(search.puzzle.board).parse([Buffer.from(input)]);
+  let text = '';
+  for await (const chunk of writeAnswers(blocks, search, format)) text += Buffer.from(chunk);
+  return text;
+}
+
+export const anyPosition = (size) =>
+  fc
+    .shuffledSubarray([...'0123456789'.slice(0, size)], { minLength: size })
+    .map((digits) => digits.join(''));
+
+/** A board of random sides, connected or not, with a random goal and start. */
+export const anyPuzzle = (mostFaces = 6) =>
+  fc.integer({ min: 2, max: mostFaces }).chain((size) => {
+    const faces = [...Array(size).keys()];
+    const pairs = faces.flatMap((a) => faces.slice(a + 1).map((b) => [a, b]));
+    const sides = fc.subarray(pairs).filter((list) => list.flat().includes(size - 1));
+    return fc.tuple(sides, anyPosition(size), anyPosition(size)).map(([list, goal, start]) => ({
+      board: list.map((side) => side.join('-')).join(' '),
+      neighbours: neighboursOf(list),
+      goal,
+      start,
+    }));
+  });
