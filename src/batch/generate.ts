@@ -1,0 +1,49 @@
+import { PuzzleError } from '../core/problem.js';
+import { seededRandom } from '../core/random.js';
+import type { Search } from '../core/search.js';
+import { utf8 } from './encoding.js';
+import { readsAsPosition } from './reader.js';
+
+export interface TestSet {
+  /** How many to draw. If absent, every position once, ascending. */
+  count?: number;
+  /** Only positions this far from the goal; -1 for unsolvable ones. */
+  distance?: number;
+  seed?: string;
+}
+
+export const DEFAULT_SEED = '1';
+const SLICE = 4096;
+
+/** Writes a batch in the judge's format. No position repeats until all have been used. */
+export function* generate(search: Search, set: TestSet): Generator<Uint8Array, void> {
+  const pool = poolOf(search, set.distance);
+  const count = set.count ?? pool.length;
+  const random = seededRandom(set.seed ?? DEFAULT_SEED);
+  let text = `${readsAsPosition(search.puzzle.board, String(count)) ? '+' : ''}${count}\n`;
+  for (let written = 0; written < count; written++) {
+    const index = written % pool.length;
+    if (set.count !== undefined) {
+      // One step of a Fisher–Yates shuffle.
+      const drawn = index + random(pool.length - index);
+      [pool[index], pool[drawn]] = [pool[drawn], pool[index]];
+    }
+    text += `${search.ranking.positionOf(pool[index])}\n`;
+    if ((written + 1) % SLICE > 0) continue;
+    yield utf8.encode(text);
+    text = '';
+  }
+  yield utf8.encode(text);
+}
+
+/** Ascending, so that a seed's output does not depend on the order of the search. */
+function poolOf(search: Search, distance?: number): Int32Array {
+  const pool = new Int32Array(search.ranking.count);
+  let size = 0;
+  for (let rank = 0; rank < pool.length; rank++) {
+    if (distance === undefined || search.distanceOf(rank) === distance) pool[size++] = rank;
+  }
+  if (size > 0) return pool.subarray(0, size);
+  const greatest = search.layers.length - 1;
+  throw new PuzzleError({ code: 'empty-distance', values: { distance: distance!, greatest } });
+}

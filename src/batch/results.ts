@@ -1,0 +1,90 @@
+import type { Search } from '../core/search.js';
+import type { Block } from './block.js';
+import type { BadEntry } from './reader.js';
+
+/** Which rows to list: all, the invalid ones, or those at a distance (-1 for unsolvable). */
+export type Filter = 'all' | 'invalid' | number;
+
+export interface Selection {
+  filter: Filter;
+  /** The page, from 0; or the line whose page is wanted. */
+  at: { page: number } | { line: number };
+}
+
+export interface KeptRow {
+  /** Its place among all the rows of the batch. */
+  index: number;
+  line: number;
+  /** Negative for a bad row. */
+  rank: number;
+}
+
+export const PAGE_SIZE = 20;
+/** The text of later bad rows is read from the input again, so that junk takes no extra memory. */
+const BAD_ROWS_KEPT = 2000;
+const SEGMENT = 2 ** 14;
+
+/** A batch's rows at 8 bytes each, for paging through. */
+export class Results {
+  /** The first bad rows, by index. */
+  readonly bad = new Map<number, BadEntry>();
+  readonly #segments: { lines: Int32Array; ranks: Int32Array }[] = [];
+  #length = 0;
+
+  add(block: Block): void {
+    for (let from = 0; from < block.length;) {
+      const at = this.#length % SEGMENT;
+      if (at === 0) {
+        this.#segments.push({ lines: new Int32Array(SEGMENT), ranks: new Int32Array(SEGMENT) });
+      }
+      const { lines, ranks } = this.#segments[this.#segments.length - 1];
+      const to = Math.min(block.length, from + SEGMENT - at);
+      lines.set(block.lines.subarray(from, to), at);
+      ranks.set(block.ranks.subarray(from, to), at);
+      this.#length += to - from;
+      from = to;
+    }
+    for (let row = 0; block.bad.length > 0 && row < block.length; row++) {
+      if (this.bad.size === BAD_ROWS_KEPT) break;
+      const rank = block.ranks[row];
+      // Cloned, because a slice of a string keeps its whole line alive.
+      if (rank < 0) this.bad.set(block.offset + row, structuredClone(block.bad[~rank]));
+    }
+  }
+
+  /** Finds one page of rows; the last, if the one asked for is past the end. Yields to breathe. */
+  *select(
+    search: Search,
+    { filter, at }: Selection,
+  ): Generator<undefined, { page: number; rows: KeptRow[] }> {
+    const wantedPage = 'page' in at ? at.page : Infinity;
+    const wantedLine = 'line' in at ? at.line : Infinity;
+    const indexes: number[] = [];
+    let matches = 0;
+    let isWanted = false;
+    const scan = (first: number): boolean => {
+      const { lines, ranks } = this.#segments[first / SEGMENT];
+      const length = Math.min(SEGMENT, this.#length - first);
+      for (let row = 0; row < length; row++) {
+        if (!passes(filter, search, ranks[row])) continue;
+        if (isWanted && matches % PAGE_SIZE === 0) return true;
+        isWanted ||= lines[row] >= wantedLine || matches >= wantedPage * PAGE_SIZE;
+        indexes[matches++ % PAGE_SIZE] = first + row;
+      }
+      return false;
+    };
+    for (let first = 0; first < this.#length && !scan(first); first += SEGMENT) yield;
+
+    const page = Math.max(0, Math.ceil(matches / PAGE_SIZE) - 1);
+    const rows = indexes.slice(0, matches - page * PAGE_SIZE).map((index) => {
+      const { lines, ranks } = this.#segments[Math.floor(index / SEGMENT)];
+      return { index, line: lines[index % SEGMENT], rank: ranks[index % SEGMENT] };
+    });
+    return { page, rows };
+  }
+}
+
+function passes(filter: Filter, search: Search, rank: number): boolean {
+  if (filter === 'all') return true;
+  return rank < 0 ? filter === 'invalid' : filter === search.distanceOf(rank);
+}

@@ -1,0 +1,25 @@
+import { describe, type Problem } from '../core/problem.js';
+import type { Search, Solution } from '../core/search.js';
+import type { Wording } from '../core/wording.js';
+import type { Block } from './block.js';
+import type { BadEntry } from './reader.js';
+
+/** One answer of a batch, with the line of the input that it came from. */
+export type Row = { line: number } & (Solution | { text: string; error: Problem });
+
+export const FORMATS = ['judge', 'paths', 'csv', 'jsonl'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export function badRow({ line, text, fault }: BadEntry, wording?: Wording): Row {
+  return { line, text, error: describe(fault, wording) };
+}
+
+export function solvedRow(search: Search, line: number, rank: number): Row {
+  const { position, distance, moves } = search.solveRank(rank);
+  return { line, position, distance, moves };
+}
+
+export function rowAt(block: Block, index: number, search: Search, wording?: Wording): Row {
+  const rank = block.ranks[index];
+  return rank < 0 ? badRow(block.bad[~rank], wording) : solvedRow(search, block.lines[index], rank);
+}

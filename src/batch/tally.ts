@@ -1,0 +1,64 @@
+import { describe, type Fault, type Problem } from '../core/problem.js';
+import type { Search } from '../core/search.js';
+import type { Wording } from '../core/wording.js';
+import type { Block } from './block.js';
+
+export interface Summary {
+  /** Positions that reach the goal. */
+  solved: number;
+  unsolvable: number;
+  invalid: number;
+  /** About the batch as a whole, then the first 100 bad lines. */
+  problems: Problem[];
+}
+
+export interface Totals extends Omit<Summary, 'problems'> {
+  /** How many rows there are at each distance. */
+  histogram: number[];
+}
+
+export const BAD_LINES_LISTED = 100;
+
+/** Counts a batch's answers as its blocks go by. */
+export class Tally {
+  readonly #depths: Search['depths'];
+  readonly #byDepth: Float64Array;
+  readonly #badLines: Fault[] = [];
+  #invalid = 0;
+
+  constructor(search: Search) {
+    this.#depths = search.depths;
+    this.#byDepth = new Float64Array(search.layerStarts.length);
+  }
+
+  get totals(): Totals {
+    const [unsolvable, ...histogram] = this.#byDepth;
+    const solved = histogram.reduce((sum, count) => sum + count);
+    return { solved, unsolvable, invalid: this.#invalid, histogram };
+  }
+
+  add({ ranks, length, bad }: Block): void {
+    const depths = this.#depths;
+    const byDepth = this.#byDepth;
+    for (let index = 0; index < length; index++) {
+      if (ranks[index] >= 0) byDepth[depths[ranks[index]]]++;
+    }
+    this.#invalid += bad.length;
+    const room = BAD_LINES_LISTED - this.#badLines.length;
+    this.#badLines.push(...bad.slice(0, room).map(({ fault }) => fault));
+  }
+
+  /** Passes blocks on, counting them. */
+  async *watch(blocks: AsyncIterable<Block>): AsyncGenerator<Block, void> {
+    for await (const block of blocks) {
+      this.add(block);
+      yield block;
+    }
+  }
+
+  summary(findings: Fault[], wording?: Wording): Summary {
+    const { solved, unsolvable, invalid } = this.totals;
+    const problems = [...findings, ...this.#badLines].map((fault) => describe(fault, wording));
+    return { solved, unsolvable, invalid, problems };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Board } from '../core/board.js';
+import { readPosition } from '../core/position.js';
+import { countCells, tokenise } from '../core/spelling.js';
+import { SPREADSHEET_ERROR } from './noise.js';
+
+const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;
+/** Shorter positions are too like the numbers that titles hold. */
+const DISTINCTIVE_SIZE = 5;
+
+/** Whether a line above the data is a title, and not a count or an attempt at a position. */
+export function isTitle(board: Board, line: string): boolean {
+  const tokens = tokenise(line.slice(0, 1000));
+  const joined = tokens.join('');
+  if (!joined || SPREADSHEET_ERROR.test(line)) return false;
+  if (DATE.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
+  if (!/(?![xX])[\p{L}\ufffd]/u.test(joined)) return false;
+
+  const { size, columns = size } = board;
+  const isAttempt = (token: string): boolean => token.length === size && resembles(token, size);
+  const isPosition = (token: string): boolean =>
+    size >= DISTINCTIVE_SIZE && typeof readPosition(board, [token], token) === 'string';
+  return !(resembles(joined, columns) || isAttempt(tokens[0]) || tokens.some(isPosition));
+}
+
+/** Whether the text is a slip or two away from `length` digits or more. */
+function resembles(text: string, length: number): boolean {
+  const cells = countCells(text);
+  const slips = text.length - cells;
+  return cells >= length - 2 && slips <= 2 && cells > slips;
+}
