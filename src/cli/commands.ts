@@ -1,0 +1,53 @@
+import { isatty } from 'node:tty';
+import type { Block } from '../batch/block.js';
+import { check } from '../batch/check.js';
+import { Parser } from '../batch/parser.js';
+import type { Format } from '../batch/rows.js';
+import { BAD_LINES_LISTED, Tally } from '../batch/tally.js';
+import { ENGLISH_VERDICT, isAccepted, remarksOn } from '../batch/verdict.js';
+import { writeAnswers } from '../batch/writer.js';
+import type { Search } from '../core/search.js';
+import { fill } from '../core/template.js';
+import { complain, printable, readChunks, write } from './io.js';
+
+/** Returns whether all was well. */
+export function solveFile(search: Search, file: string, format: Format): Promise<boolean> {
+  if (file === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
+  return withBatch(search, file, async (blocks) => {
+    for await (const chunk of writeAnswers(blocks, search, format)) await write(chunk);
+    return true;
+  });
+}
+
+/** Returns whether the input was sound and the output right. */
+export function checkFiles(search: Search, input: string, output: string): Promise<boolean> {
+  return withBatch(search, input, async (blocks) => {
+    const checking = check(search, blocks, readChunks(output));
+    let step = await checking.next();
+    while (!step.done) step = await checking.next();
+    // Set first, so that the status is right even if the reader closes the pipe early.
+    if (!isAccepted(step.value)) process.exitCode = 1;
+    for (const { key, values, wrongCase } of remarksOn(step.value)) {
+      await write(`${printable(fill(ENGLISH_VERDICT[key], values))}\n`);
+      if (wrongCase?.moves.length) await write(`  Optimal path: ${wrongCase.moves.join(' ')}\n`);
+    }
+    return isAccepted(step.value);
+  });
+}
+
+/** Parses a file for `use`, then reports the file's problems. */
+async function withBatch(
+  search: Search,
+  file: string,
+  use: (blocks: AsyncIterable<Block>) => Promise<boolean>,
+): Promise<boolean> {
+  const parser = new Parser(search.puzzle.board);
+  const tally = new Tally(search);
+  const succeeded = await use(tally.watch(parser.parse(readChunks(file))));
+  const { problems, invalid } = tally.summary(parser.findings);
+  for (const { severity, message } of problems) complain(`${severity}: ${message}`);
+  if (invalid > BAD_LINES_LISTED) {
+    complain(`error: ${invalid} rows are invalid in all. --format csv gives the cause of each.`);
+  }
+  return succeeded && problems.every(({ severity }) => severity === 'notice');
+}
