@@ -1,0 +1,89 @@
+import type { BatchSpec } from '../../worker/batch-jobs.js';
+import { LARGEST_INPUT, sizeOf, type Input } from '../../worker/source.js';
+import { FORMATS, type Format, type Row } from '../batch/rows.js';
+import type { Summary } from '../batch/tally.js';
+import { badOption, faultOf, oneOf, PuzzleError } from '../core/problem.js';
+import type { Wording } from '../core/wording.js';
+import { runJob, streamJob, throwIfAborted, type JobOptions } from './jobs.js';
+
+/** Lazy and re-readable. Keeps the board and goal that it was made with. */
+export interface Batch extends AsyncIterable<Row> {
+  /** The answers in one of the output formats; `judge` if absent. */
+  text(format?: Format): Promise<string>;
+  /** The same, for output too long for a string. */
+  blob(format?: Format): Promise<Blob>;
+  summary(): Promise<Summary>;
+}
+
+const MEDIA_TYPES: Record<Format, string> = {
+  judge: 'text/plain',
+  paths: 'text/plain',
+  csv: 'text/csv',
+  jsonl: 'application/jsonl',
+};
+
+/** Gathered bytes are handed to the browser this often, so that they need not fit in the heap. */
+const CHUNKS_A_BLOB = 64;
+
+/** Both arguments are called for each reading, so that whatever they throw becomes a rejection. */
+export function createBatch(getSpec: () => BatchSpec, getOptions: () => JobOptions): Batch {
+  const write = (
+    format: Format,
+    options = getOptions(),
+  ): AsyncIterable<Uint8Array<ArrayBuffer>> => {
+    inWords(options.wording, () => oneOf('format', format, FORMATS));
+    return streamJob('write', [getSpec(), format], options);
+  };
+  return {
+    text: async (format = 'judge') => gatherText(write(format)),
+    blob: async (format = 'judge') => gatherBlob(write(format), MEDIA_TYPES[format]),
+    summary: async () => runJob('summarise', [getSpec()], getOptions()),
+
+    // Rows travel as JSON Lines, which the page parses faster than it could unpack cloned objects.
+    async *[Symbol.asyncIterator]() {
+      const options = getOptions();
+      const decoder = new TextDecoder();
+      for await (const bytes of write('jsonl', options)) {
+        for (const line of decoder.decode(bytes).slice(0, -1).split('\n')) {
+          throwIfAborted(options);
+          yield JSON.parse(line) as Row;
+        }
+      }
+    },
+  };
+}
+
+/** Refuses what the solver would, before it is copied there. */
+export function checkInput(input: Input): Input {
+  // Not `instanceof`, which fails for a blob from another frame.
+  if (typeof input !== 'string' && typeof input?.arrayBuffer !== 'function') {
+    throw badOption('input', input, 'string | Blob');
+  }
+  if (sizeOf(input) > LARGEST_INPUT) throw new PuzzleError({ code: 'input-too-large' });
+  return input;
+}
+
+/** Calls `attempt`, and throws its `PuzzleError` again in another language. */
+export function inWords<T>(wording: Wording | undefined, attempt: () => T): T {
+  try {
+    return attempt();
+  } catch (error) {
+    throw new PuzzleError(faultOf(error), wording);
+  }
+}
+
+export async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = '';
+  for await (const bytes of chunks) text += decoder.decode(bytes);
+  return text;
+}
+
+export async function gatherBlob(chunks: AsyncIterable<BlobPart>, type: string): Promise<Blob> {
+  const blobs: Blob[] = [];
+  const parts: BlobPart[] = [];
+  for await (const bytes of chunks) {
+    if (parts.push(bytes) === CHUNKS_A_BLOB) blobs.push(new Blob(parts.splice(0)));
+  }
+  return new Blob([...blobs, ...parts], { type });
+}

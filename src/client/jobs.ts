@@ -1,0 +1,129 @@
+import type { Job, Progress, Step } from '../../worker/protocol.js';
+import type { Jobs } from '../../worker/service.js';
+import { faultOf, PuzzleError } from '../core/problem.js';
+import type { Wording } from '../core/wording.js';
+import type { Connection } from './connection.js';
+import { sharedSolver } from './shared.js';
+
+export interface JobOptions {
+  /** Any one of them aborts the job. */
+  signals: (AbortSignal | undefined)[];
+  workerSrc?: string;
+  /** The language of errors. */
+  wording?: Wording;
+  onProgress?: (progress: Progress) => void;
+}
+
+export type JobName = keyof Jobs;
+export type ResultOf<N extends JobName> = ReturnType<Jobs[N]> extends Job<infer R> ? R : never;
+
+let lastId = 0;
+
+/** A number that nothing else on the page uses. */
+export function uniqueId(): number {
+  return ++lastId;
+}
+
+/** Always an `AbortError`, whatever reason the signal carries. */
+export function throwIfAborted({ signals }: JobOptions): void {
+  if (signals.some((signal) => signal?.aborted)) throw abortError();
+}
+
+export async function runJob<N extends JobName>(
+  name: N,
+  args: Parameters<Jobs[N]>,
+  options: JobOptions,
+): Promise<ResultOf<N>> {
+  const job = streamJob(name, args, options);
+  for (;;) {
+    const step = await job.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Yields a job's bytes as they are asked for. Leaving the loop cancels the job. */
+export async function* streamJob<N extends JobName>(
+  name: N,
+  args: Parameters<Jobs[N]>,
+  options: JobOptions,
+): AsyncGenerator<Uint8Array<ArrayBuffer>, ResultOf<N>> {
+  throwIfAborted(options);
+  const job = new RemoteJob(name, args, options);
+  try {
+    for (let coming = job.pull(); ;) {
+      const step = await coming;
+      throwIfAborted(options);
+      if (step.kind === 'result') return step.result as ResultOf<N>;
+      if (step.kind === 'fault') throw new PuzzleError(step.fault, options.wording);
+      // One pull ahead, so that the solver works while the reader does, and no further.
+      coming = job.pull();
+      if (step.kind === 'bytes') yield step.bytes as Uint8Array<ArrayBuffer>;
+      else if (step.progress) options.onProgress?.(step.progress);
+    }
+  } finally {
+    job.end();
+  }
+}
+
+function abortError(): DOMException {
+  return new DOMException('The work was aborted.', 'AbortError');
+}
+
+/** The page's end of one job. It lets go of the solver the moment it is aborted. */
+class RemoteJob {
+  readonly #id = uniqueId();
+  readonly #name: JobName;
+  readonly #args: unknown[];
+  readonly #workerSrc?: string;
+  readonly #release = sharedSolver.hold();
+  readonly #ended = new AbortController();
+  #connection?: Connection;
+  #wake?: (step: Step) => void;
+  /** Starting again is safe until the reader has been given something. */
+  #mayRetry = true;
+
+  constructor(name: JobName, args: unknown[], { signals, workerSrc }: JobOptions) {
+    this.#name = name;
+    this.#args = args;
+    this.#workerSrc = workerSrc;
+    for (const signal of signals) {
+      signal?.addEventListener('abort', () => this.end(), { signal: this.#ended.signal });
+    }
+  }
+
+  /** Never rejects, so a pull that nobody waits for is harmless. */
+  pull(): Promise<Step> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      this.#step().then(resolve, (error) => resolve({ kind: 'fault', fault: faultOf(error) }));
+    });
+  }
+
+  end(): void {
+    if (this.#ended.signal.aborted) return;
+    this.#ended.abort();
+    this.#wake?.({ kind: 'pause' });
+    this.#connection?.tell((remote) => remote.cancel(this.#id));
+    this.#release();
+  }
+
+  async #step(): Promise<Step> {
+    const isStarted = !!this.#connection;
+    const connection = (this.#connection ??= await sharedSolver.connect(this.#workerSrc));
+    if (this.#ended.signal.aborted) return { kind: 'pause' };
+    try {
+      const step = await connection.call<Step>((remote) =>
+        isStarted ? remote.pull(this.#id) : remote.start(this.#id, this.#name, this.#args),
+      );
+      if (step.kind === 'bytes') this.#mayRetry = false;
+      // A job that has finished needs no cancelling.
+      else if (step.kind !== 'pause') this.#connection = undefined;
+      return step;
+    } catch (error) {
+      if (!this.#mayRetry || this.#ended.signal.aborted) throw error;
+      this.#mayRetry = false;
+      this.#connection = undefined;
+      return this.#step();
+    }
+  }
+}

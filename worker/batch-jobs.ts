@@ -1,0 +1,105 @@
+import { check, type Verdict } from '../src/batch/check.js';
+import { generate, type TestSet } from '../src/batch/generate.js';
+import { Parser } from '../src/batch/parser.js';
+import type { BadEntry } from '../src/batch/reader.js';
+import { Results, type Selection } from '../src/batch/results.js';
+import { badRow, solvedRow, type Format, type Row } from '../src/batch/rows.js';
+import { Tally, type Summary, type Totals } from '../src/batch/tally.js';
+import { writeAnswers } from '../src/batch/writer.js';
+import { PuzzleError } from '../src/core/problem.js';
+import type { Puzzle } from '../src/core/puzzle.js';
+import type { Wording } from '../src/core/wording.js';
+import type { Job } from './protocol.js';
+import { searched } from './searches.js';
+import { Source, type Input } from './source.js';
+
+export interface BatchSpec {
+  puzzle: Puzzle;
+  input: Input;
+  wording: Wording;
+}
+
+export interface Page {
+  page: number;
+  rows: Row[];
+  /** Of the rows read so far. */
+  totals: Totals;
+}
+
+/** The batches that views are paging through, by a key that the page chose. */
+const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
+
+export const batchJobs = {
+  async *write({ puzzle, input, wording }: BatchSpec, format: Format): Job {
+    const blocks = new Parser(puzzle.board).parse(new Source(input));
+    yield* writeAnswers(blocks, yield* searched(puzzle), format, wording);
+  },
+
+  /** With a key, also keeps the rows for `page`, until `forget`. */
+  async *summarise(spec: BatchSpec, key?: number): Job<Summary> {
+    const source = new Source(spec.input);
+    const parser = new Parser(spec.puzzle.board);
+    const tally = new Tally(yield* searched(spec.puzzle));
+    const results = new Results();
+    if (key !== undefined) kept.set(key, { ...spec, results, tally });
+    for await (const block of parser.parse(source)) {
+      tally.add(block);
+      if (key !== undefined) results.add(block);
+      yield source.progress;
+    }
+    return tally.summary(parser.findings, spec.wording);
+  },
+
+  /** Works while `summarise` is still reading. */
+  async *page(key: number, selection: Selection): Job<Page> {
+    const batch = kept.get(key);
+    if (!batch) throw new PuzzleError({ code: 'solver-failed' });
+    const search = yield* searched(batch.puzzle);
+    const { page, rows } = yield* batch.results.select(search, selection);
+    const { bad } = batch.results;
+    const unkept = rows.filter(({ rank, index }) => rank < 0 && !bad.has(index));
+    const reread = yield* rereadBadRows(batch, unkept);
+    // The line has a column of its own.
+    const wording = { ...batch.wording, atLine: '{message}' };
+    return {
+      page,
+      totals: batch.tally.totals,
+      rows: rows.map(({ index, line, rank }) =>
+        rank < 0
+          ? badRow(bad.get(index) ?? reread.get(index)!, wording)
+          : solvedRow(search, line, rank),
+      ),
+    };
+  },
+
+  async *check({ puzzle, input }: BatchSpec, output: Input): Job<Verdict> {
+    const blocks = new Parser(puzzle.board).parse(new Source(input));
+    return yield* check(yield* searched(puzzle), blocks, new Source(output));
+  },
+
+  async *generate(puzzle: Puzzle, set: TestSet): Job {
+    yield* generate(yield* searched(puzzle), set);
+  },
+};
+
+export function forget(key: number): void {
+  kept.delete(key);
+}
+
+async function* rereadBadRows(
+  { puzzle, input }: BatchSpec,
+  wanted: { index: number }[],
+): Job<Map<number, BadEntry>> {
+  const entries = new Map<number, BadEntry>();
+  if (wanted.length === 0) return entries;
+  const source = new Source(input);
+  for await (const { offset, length, ranks, bad } of new Parser(puzzle.board).parse(source)) {
+    for (const { index } of wanted) {
+      if (index >= offset && index < offset + length)
+        entries.set(index, bad[~ranks[index - offset]]);
+    }
+    if (entries.size === wanted.length) return entries;
+    yield source.progress;
+  }
+  throw new PuzzleError({ code: 'unreadable-input' });
+}
