@@ -1,4 +1,4 @@
-import { build, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { build, Visitor, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 
@@ -18,34 +18,54 @@ async function bundleWorker(): Promise<string> {
   return output[0].code;
 }
 
-/** Provides `virtual:solver`: the worker's source, and the same solver for the page's thread. */
-function solverPlugin(): Plugin {
-  const id = 'virtual:solver';
-  return {
-    name: id,
-    resolveId: (source) => (source === id ? `\0${id}` : undefined),
-    async load(source) {
-      if (source !== `\0${id}`) return;
-      const code = await bundleWorker();
-      // The one-file script holds the solver once, and reads the worker's source off that function.
-      // A module cannot: its user's bundler may rewrite the function to need outside helpers.
-      return this.environment.name === 'script'
-        ? `export function serve(self) {${code}}
-           export const workerSource = '(' + serve + ')(self)';`
-        : `export { serve } from ${JSON.stringify(here('worker/service.ts'))};
-           export const workerSource = ${JSON.stringify(code)};`;
-    },
-  };
-}
+/**
+ * Provides `virtual:solver`, the text of the inline worker. Modules carry it as a string, because
+ * their user's bundler may rewrite any function. The one-file script is its own worker, so it holds
+ * the solver once: `src/script.ts` loads that first, and a worker returns before the rest.
+ */
+const solverPlugin: Plugin = {
+  name: 'virtual:solver',
+  resolveId: (id) => (id === 'virtual:solver' ? `\0${id}` : undefined),
+  async load(id) {
+    if (id !== '\0virtual:solver') return;
+    const isScript = this.environment.name === 'script';
+    const source = isScript ? '`(${wholeScript})()`' : JSON.stringify(await bundleWorker());
+    return `export const workerSource = ${source};`;
+  },
+  renderChunk: (code) => code.replace('RETURN_FROM_SCRIPT()', 'return'),
+};
 
-function classicScript(entry: string, fileName: string, guard?: string): BuildEnvironmentOptions {
+/** Takes the indentation out of Lit templates, which a minifier leaves alone. */
+const templatePlugin: Plugin = {
+  name: 'unindent-templates',
+  transform(code, id) {
+    if (this.environment.name !== 'script' || !/\/src\/ui\/.*\.ts$/.test(id)) return;
+    const spans: [number, number][] = [];
+    new Visitor({
+      TaggedTemplateExpression: ({ quasi }) =>
+        void spans.push(...quasi.quasis.map(({ start, end }): [number, number] => [start, end])),
+    }).visit(this.parse(code));
+    return spans
+      .sort(([one], [other]) => other - one)
+      .reduce((text, [start, end]) => {
+        const squeezed = text
+          .slice(start, end)
+          .replace(/\s*\n\s*(>?)/g, (_, close) => close || ' ');
+        return text.slice(0, start) + squeezed + text.slice(end);
+      }, code);
+  },
+};
+
+function classicScript(
+  entry: string,
+  fileName: string,
+  output?: Rolldown.OutputOptions,
+): BuildEnvironmentOptions {
   return {
     target,
     emptyOutDir: false,
     lib: { entry: here(entry), formats: ['iife'], name: 'unused', fileName: () => fileName },
-    rolldownOptions: {
-      output: { minify: true, postBanner: guard && `if(${guard}){`, postFooter: guard && '}' },
-    },
+    rolldownOptions: { output: { minify: true, topLevelVar: false, ...output } },
   };
 }
 
@@ -60,12 +80,11 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
-  // The guard makes a second copy of the script do nothing at all.
-  script: classicScript(
-    'src/script.ts',
-    'diamond-puzzle.min.js',
-    'globalThis.customElements&&!customElements.get("diamond-puzzle")',
-  ),
+  script: classicScript('src/script.ts', 'diamond-puzzle.min.js', {
+    // The guard makes a second copy of the script do nothing at all.
+    postBanner: 'globalThis.customElements?.get("diamond-puzzle")||function wholeScript(){',
+    postFooter: '}();',
+  }),
   worker: classicScript('worker/main.ts', 'diamond-puzzle.worker.js'),
   cli: {
     target: 'node20',
@@ -79,7 +98,7 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   define,
   base: './',
-  plugins: [solverPlugin()],
+  plugins: [solverPlugin, templatePlugin],
   ...(mode === 'package' && {
     environments: Object.fromEntries(
       Object.entries(packageBuilds).map(([name, build]) => [name, { consumer: 'client', build }]),

@@ -1,4 +1,4 @@
-import { PuzzleError } from '../core/problem.js';
+import { badOption, PuzzleError } from '../core/problem.js';
 import { seededRandom } from '../core/random.js';
 import type { Search } from '../core/search.js';
 import { utf8 } from './encoding.js';
@@ -12,8 +12,32 @@ export interface TestSet {
   seed?: string;
 }
 
-export const DEFAULT_SEED = '1';
+const DEFAULT_SEED = '1';
 const SLICE = 4096;
+
+/** A test set as a user typed it. */
+export function readTestSet(
+  { count, distance, seed }: Partial<Record<keyof TestSet, string>>,
+  mostTests?: number,
+): TestSet {
+  return {
+    count: wholeNumber('count', count, 0, mostTests),
+    distance: wholeNumber('distance', distance, -1),
+    seed,
+  };
+}
+
+function wholeNumber(
+  name: string,
+  text: string | undefined,
+  least: number,
+  most?: number,
+): number | undefined {
+  if (text === undefined) return undefined;
+  const value = Number(text);
+  if (/^[-+]?\d{1,15}$/.test(text) && value >= least && value <= (most ?? value)) return value;
+  throw badOption(name, text, `${least}, ${least + 1}, ${least + 2}…${most ?? ''}`);
+}
 
 /** Writes a batch in the judge's format. No position repeats until all have been used. */
 export function* generate(search: Search, set: TestSet): Generator<Uint8Array, void> {

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import type { TestSet } from '../batch/generate.js';
+import { readTestSet, type TestSet } from '../batch/generate.js';
 import { FORMATS, type Format } from '../batch/rows.js';
-import { badOption, oneOf } from '../core/problem.js';
+import { oneOf } from '../core/problem.js';
 import { parsePuzzle, type Puzzle } from '../core/puzzle.js';
 import { UsageError } from './io.js';
 
@@ -66,9 +66,7 @@ export function parseArguments(args: string[]): Request {
     throw new UsageError('generate needs either --all or --count.');
   }
   if (values.all && values.seed !== undefined) throw new UsageError('--seed goes with --count.');
-  const count = wholeNumber('--count', values.count, 0);
-  const distance = wholeNumber('--distance', values.distance, -1);
-  return { command, puzzle, set: { count, distance, seed: values.seed } };
+  return { command, puzzle, set: readTestSet(values) };
 }
 
 /** `parseArgs` would take the -1 of `--distance -1` for an option. */
@@ -79,10 +77,4 @@ function attachNegatives(args: string[]): string[] {
     if (isValue(index)) return [];
     return isValue(index + 1) ? `${arg}=${args[index + 1]}` : arg;
   });
-}
-
-function wholeNumber(name: string, text: string | undefined, least: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^[-+]?\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-  throw badOption(name, text, `a whole number, ${least} or more`);
 }

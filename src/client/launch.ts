@@ -1,4 +1,5 @@
-import { serve, workerSource } from 'virtual:solver';
+import { workerSource } from 'virtual:solver';
+import { serve } from '../../worker/service.js';
 import { VERSION } from '../core/version.js';
 import { Connection } from './connection.js';
 

@@ -13,6 +13,8 @@ export interface SpaceMap {
 
 /** What the search view shows that does not depend on the step. */
 export interface Outline {
+  start: string;
+  origin: SearchOrigin;
   stops: number[];
   costs: Record<SearchOrigin, number>;
   /** The end that `layers` and `map` count distances from. */
@@ -36,6 +38,8 @@ export function outline(searches: Record<End, Search>, origin: SearchOrigin): Ou
   const { position, distance, moves } = searches.goal.solve(searches.start.puzzle.goal);
   const overlaid = origin === 'both' && distance >= 0 ? searches.start : undefined;
   return {
+    start: position,
+    origin,
     stops: traces[origin].stops,
     costs: { goal: traces.goal.cost, start: traces.start.cost, both: traces.both.cost },
     root,

@@ -1,0 +1,3 @@
+// The one-file script. It exports nothing, so it adds no global to the page.
+import '../worker/in-script.js';
+import './index.js';

@@ -1,0 +1,19 @@
+import { html, svg, type TemplateResult } from 'lit';
+import type { Host } from '../host.js';
+import { drawingOf } from './drawing.js';
+
+/** A small drawing of a position, with its digits beneath. */
+export function thumbnail({ scene }: Host, position: string): TemplateResult {
+  const { viewBox, faces, sides, tileRadius } = drawingOf(scene.puzzle.board);
+  return html`<span class="thumbnail" role="img" aria-label=${position}>
+    <svg viewBox=${viewBox} aria-hidden="true">
+      <path class="sides" d=${sides} />
+      ${faces.map(({ outline, centre: [x, y] }, face) =>
+        position[face] === '0'
+          ? svg`<path class="empty" d=${outline} />`
+          : svg`<path d=${outline} /><text x=${x} y=${y} font-size=${2.5 * tileRadius}>${position[face]}</text>`,
+      )}
+    </svg>
+    <code>${position}</code>
+  </span>`;
+}

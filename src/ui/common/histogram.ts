@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import type { Say } from '../language/language.js';
+import * as words from '../language/words.js';
+
+interface HistogramOptions {
+  /** How much of each bar is filled in; all of it if absent. */
+  filled?: number[];
+  chosen?: unknown;
+  /** A shortcut for pointers, so the same choice must be offered by a control as well. */
+  choose?: (distance: number) => void;
+}
+
+/** How many positions lie at each distance. */
+export function histogram(
+  say: Say,
+  counts: number[],
+  { filled = counts, chosen, choose }: HistogramOptions,
+): TemplateResult {
+  const tallest = Math.max(1, ...counts);
+  const labels = counts.map((count, distance) => say(words.atDistance, { count, distance }));
+  const labelEvery = counts.length > 60 ? 20 : counts.length > 8 ? 5 : 1;
+  const bar = (count: number, distance: number): TemplateResult =>
+    html`<span
+      class=${distance === chosen ? 'chosen' : ''}
+      title=${labels[distance]}
+      data-label=${distance % labelEvery === 0 ? distance : ''}
+      .style=${`--size:${count && Math.max(0.02, count / tallest)};--filled:${count && filled[distance] / count}`}
+      @pointerup=${() => choose?.(distance)}
+    ></span>`;
+  const label = `${say(words.byDistance)}: ${labels.filter((_, at) => counts[at] > 0).join('; ')}`;
+  return html`<div class="histogram" role="img" aria-label=${label}>${counts.map(bar)}</div>`;
+}

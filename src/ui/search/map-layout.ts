@@ -1,0 +1,88 @@
+import type { SpaceMap } from '../../core/outline.js';
+import { gap, polar, polyline, type Point } from '../board/geometry.js';
+
+export const MAP_RADIUS = 94;
+
+/** A state space laid out in rings, one for each distance from the root. */
+export class MapLayout {
+  readonly points: Point[];
+  readonly depths: number[];
+  /** Where each ring starts among the positions, and where the last one ends. */
+  readonly ringStarts = [0];
+  /** The diameter at which neighbours on the fullest ring just stay apart. */
+  readonly dotSize: number;
+  readonly #map: SpaceMap;
+  readonly #dots: string[];
+  readonly #branches: string[];
+
+  constructor(map: SpaceMap, layers: number[]) {
+    this.#map = map;
+    for (const count of layers) this.ringStarts.push(this.ringStarts.at(-1)! + count);
+    this.depths = layers.flatMap((count, depth) => Array<number>(count).fill(depth));
+    const ringGap = MAP_RADIUS / Math.max(1, layers.length - 1);
+    const turns = this.#turns(layers);
+    const radiusOf = (index: number): number => this.depths[index] * ringGap;
+    this.points = turns.map((turn, index) => polar(radiusOf(index), turn));
+    const spacings = layers.slice(1).map((count, ring) => (6.3 * (ring + 1) * ringGap) / count);
+    this.dotSize = Math.max(0.7, Math.min(5, ringGap / 2, ...spacings));
+    this.#dots = this.points.map((point) => `${polyline([point])}h0`);
+    this.#branches = map.parents.map((parent, index) => {
+      const middle = (radiusOf(parent) + radiusOf(index)) / 2;
+      const bends = [parent ? turns[parent] : turns[index], turns[index]].map((turn) =>
+        polar(middle, turn),
+      );
+      return (
+        polyline([this.points[parent]]) + polyline([...bends, this.points[index]]).replace('M', 'C')
+      );
+    });
+  }
+
+  /** Path data for the positions in a range of the order found. */
+  dots(from: number, to: number): string {
+    return this.#dots.slice(from, to).join('');
+  }
+
+  /** Path data that joins each of them to the position that found it. */
+  branches(from: number, to: number): string {
+    return this.#branches.slice(from, to).join('');
+  }
+
+  indexOf(position: string): number {
+    return this.#map.positions.indexOf(position);
+  }
+
+  nearest(point: Point, from = 0, to = this.points.length): number {
+    const gaps = this.points.slice(from, to).map((other) => gap(point, other));
+    return from + gaps.indexOf(Math.min(...gaps));
+  }
+
+  /** Across moves round the ring; up moves outward and down inward. */
+  neighbour(index: number, [across, down]: Point): number {
+    const depth = this.depths[index] - down;
+    const [from, to] = [this.ringStarts[depth], this.ringStarts[depth + 1]];
+    if (from === undefined || to === undefined) return index;
+    if (down) return this.nearest(this.points[index], from, to);
+    return from + ((index + across - from + (to - from)) % (to - from));
+  }
+
+  /** Halfway between a tree, which keeps families together, and even spacing, which keeps dots apart. */
+  #turns(layers: number[]): number[] {
+    const { parents } = this.#map;
+    const leaves = parents.map(() => 0);
+    for (let index = parents.length - 1; index >= 0; index--) {
+      leaves[index] ||= 1;
+      if (index > 0) leaves[parents[index]] += leaves[index];
+    }
+    const free = parents.map(() => 0);
+    return parents.map((parent, index) => {
+      if (index === 0) return 0;
+      const start = (free[index] = free[parent]);
+      free[parent] += leaves[index];
+      const depth = this.depths[index];
+      const even = (index - this.ringStarts[depth] + 0.5) / layers[depth];
+      const crowding = layers[depth] / Math.max(...layers);
+      const inTree = (start + leaves[index] / 2) / leaves[0];
+      return inTree + (even - inTree) * 0.6 * crowding;
+    });
+  }
+}

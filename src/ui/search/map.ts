@@ -1,0 +1,146 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Outline, SpaceMap } from '../../core/outline.js';
+import type { Frame } from '../../core/trace.js';
+import { polyline } from '../board/geometry.js';
+import { ARROWS } from '../board/keys.js';
+import { thumbnail } from '../board/thumbnail.js';
+import { button } from '../common/controls.js';
+import type { Host } from '../host.js';
+import * as words from '../language/words.js';
+import { MapLayout } from './map-layout.js';
+
+/** The whole state space as a tree of rings, lit as far as the search has come. */
+export class SpaceMapView {
+  readonly #host: Host;
+  readonly #layouts = new WeakMap<SpaceMap, MapLayout>();
+  #inspected = '';
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  render(outline: Outline, map: SpaceMap, frame: Frame): TemplateResult {
+    const { say, tag } = this.#host;
+    if (!this.#layouts.has(map)) this.#layouts.set(map, new MapLayout(map, outline.layers));
+    const layout = this.#layouts.get(map)!;
+    const inspected = layout.indexOf(this.#inspected);
+    const inspect = (index: number): void => {
+      this.#inspected = map.positions[index];
+      this.#host.update();
+    };
+    const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+      const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+      inspect(
+        layout.nearest([
+          (200 * (clientX - left)) / width - 100,
+          (200 * (clientY - top)) / width - 100,
+        ]),
+      );
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const arrow = ARROWS[event.key];
+      if (!arrow || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      inspect(inspected < 0 ? 0 : layout.neighbour(inspected, arrow));
+    };
+    const path = tag.noHints ? [] : outline.path;
+    const count = map.positions.length;
+    return html`<div
+        class="map"
+        part="map"
+        role="application"
+        tabindex="0"
+        aria-label="${say(words.mapFrom[outline.root], { count })} ${say(words.mapKeys)}"
+        @click=${onClick}
+        @keydown=${onKey}
+      >
+        <svg viewBox="-100 -100 200 200" stroke-width=${layout.dotSize} aria-hidden="true">
+          ${guard([layout], () => svg`<path class="unfound" d=${layout.dots(0, count)} />`)}
+          ${renderFound(layout, outline, map, frame)} ${renderPath(layout, path)}
+          ${this.#renderMarks(layout, frame)}
+        </svg>
+      </div>
+      <div role="status">
+        ${
+          inspected < 0
+            ? html`<p class="aside centred">
+                ${say(words.mapFrom[outline.root], { count })}
+                ${path.length > 1 ? say(words.litPath) : ''} ${say(words.mapHint)}
+              </p>`
+            : this.#renderInspector(outline, layout.depths[inspected])
+        }
+      </div>`;
+  }
+
+  #renderMarks(layout: MapLayout, { last }: Frame): unknown {
+    const { say, scene } = this.#host;
+    const marks = [
+      [last?.position, 'current', ''],
+      [this.#inspected, 'inspected', ''],
+      [scene.position, 'end', say(words.start)],
+      [scene.puzzle.goal, 'end', say(words.goal)],
+    ];
+    return marks.map(([position = '', kind, label]) => {
+      const point = layout.points[layout.indexOf(position)];
+      if (!point) return nothing;
+      const [x, y] = point;
+      // Labels lean toward the middle, so that they stay inside the map.
+      return svg`<circle class=${kind} cx=${x} cy=${y} r=${1.5 + layout.dotSize} />
+        <text x=${0.92 * x} y=${y < -80 ? y + 10 : y - 4 - layout.dotSize}>${label}</text>`;
+    });
+  }
+
+  #renderInspector({ root }: Outline, count: number): TemplateResult {
+    const host = this.#host;
+    const position = this.#inspected;
+    const play = (): void => {
+      host.setUp(position);
+      host.tag.view = 'play';
+      void host.tag.updateComplete.then(() =>
+        host.tag.renderRoot.querySelector<HTMLElement>('.board')?.focus(),
+      );
+    };
+    return html`<div class="row centred">
+      ${thumbnail(host, position)}
+      <div class="stack">
+        <p>${host.say(words.distanceFrom[root], { count })}</p>
+        <div class="row">
+          ${button(host, words.makeStart, () => host.setUp(position))}
+          ${host.options.views.includes('play') ? button(host, words.playIt, play) : nothing}
+        </div>
+      </div>
+    </div>`;
+  }
+}
+
+function renderFound(
+  layout: MapLayout,
+  { root, layers }: Outline,
+  map: SpaceMap,
+  { queues }: Frame,
+): unknown {
+  const { found = 0, expanded = 0 } = queues.find(({ end }) => end === root) ?? {};
+  const rings = layers.map((_, depth) => {
+    const from = layout.ringStarts[depth];
+    const to = Math.max(from, Math.min(found, layout.ringStarts[depth + 1]));
+    return guard(
+      [layout, to],
+      () => svg`<g class="ring" .style=${`--depth:${depth / layers.length}`}>
+      <path class="branches" d=${layout.branches(from, to)} /><path d=${layout.dots(from, to)} />
+    </g>`,
+    );
+  });
+  const fromStart = map.fromStart.slice(0, queues.find(({ end }) => end !== root)?.found ?? 0);
+  return svg`${rings}<path class="queued" d=${layout.dots(expanded, found)} />
+    <path class="from-start" d=${fromStart.map((index) => layout.dots(index, index + 1)).join('')} />`;
+}
+
+function renderPath(layout: MapLayout, path: string[]): unknown {
+  if (path.length < 2) return nothing;
+  const indexes = path.map((position) => layout.indexOf(position));
+  return svg`<g class="lit">
+    <path class="thread" d=${polyline(indexes.map((index) => layout.points[index]))} />
+    <path stroke-width=${layout.dotSize + 1.2} d=${indexes.map((index) => layout.dots(index, index + 1)).join('')} />
+  </g>`;
+}

@@ -1,0 +1,10 @@
+import type { Endpoint } from 'comlink';
+import { serve } from './service.js';
+
+/** The build turns this call into `return`; see vite.config.ts. */
+declare function RETURN_FROM_SCRIPT(): void;
+
+if (!('customElements' in globalThis)) {
+  if ('importScripts' in globalThis) serve(self as Endpoint);
+  RETURN_FROM_SCRIPT();
+}
