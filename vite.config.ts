@@ -5,6 +5,7 @@ import packageJson from './package.json' with { type: 'json' };
 const define = { PACKAGE_VERSION: JSON.stringify(packageJson.version) };
 /** The first releases with `light-dark()`, the newest feature that the widget needs. */
 const target = ['chrome123', 'firefox120', 'safari17.5'];
+const NOTICE = '/*! MIT. Contains Lit (BSD-3-Clause) and Comlink (Apache-2.0), © Google LLC. */';
 const here = (path: string): string => `${import.meta.dirname}/${path}`;
 
 /** Bundles the worker into one classic script. An `es` worker fails on file:// and in sandboxes. */
@@ -65,9 +66,31 @@ function classicScript(
     target,
     emptyOutDir: false,
     lib: { entry: here(entry), formats: ['iife'], name: 'unused', fileName: () => fileName },
-    rolldownOptions: { output: { minify: true, topLevelVar: false, ...output } },
+    rolldownOptions: {
+      output: {
+        minify: true,
+        topLevelVar: false,
+        ...output,
+        // Without a byte-order mark, a classic script is read in its page's encoding, such as GBK.
+        postBanner: `\ufeff${NOTICE}${output?.postBanner ?? ''}`,
+      },
+    },
   };
 }
+
+/**
+ * Frequent member names that the one-file script may shorten. None is public, is looked up by a
+ * string, or crosses to the worker, which may be a file from another of these builds.
+ */
+const INTERNAL_NAMES = `
+  about addBad askedView atLineStart attach branches byHand canRedo centre centres choose colours
+  conclude convert distanceOf dotSize faces findings guesses headLength headOf isAnswered
+  isCancelled isEmpty isFull isMain isOff isPlaying isPressed isRight isRunning isShowing isSteady
+  jobOptions layerStarts longSearch noticeOnce outcome pathFrom pickable pickToSwap playback player
+  playLabel positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route scene
+  setup setUp solveRank stepLayer swapAdvice swappable tailLength tailOf ticker tileRadius typed
+  unclosed work say ask tag game played isOpen
+`;
 
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {
   modules: {
@@ -81,6 +104,9 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
     },
   },
   script: classicScript('src/script.ts', 'diamond-puzzle.min.js', {
+    minify: {
+      mangleProps: { include: RegExp(`^(${INTERNAL_NAMES.trim().split(/\s+/).join('|')})$`) },
+    },
     // The guard makes a second copy of the script do nothing at all.
     postBanner: 'globalThis.customElements?.get("diamond-puzzle")||function wholeScript(){',
     postFooter: '}();',

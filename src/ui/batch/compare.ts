@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchSpec } from '../../../worker/batch-jobs.js';
 import type { Verdict } from '../../batch/check.js';
-import { ENGLISH_VERDICT, isAccepted, remarksOn, type Remark } from '../../batch/verdict.js';
+import { ENGLISH_VERDICT, remarksOn, type Remark } from '../../batch/verdict.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
-import { describe } from '../../core/problem.js';
-import { button, Fold, problemNote } from '../common/controls.js';
+import { button, Fold, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import { CHINESE_VERDICT } from '../language/chinese.js';
@@ -40,7 +39,7 @@ export class ComparePanel {
   }
 
   render(): TemplateResult {
-    const { say, wording } = this.#host;
+    const { say } = this.#host;
     const { value, fault, progress } = this.#verdict;
     const verdict = progress ? undefined : value;
     return this.#fold.render(
@@ -48,10 +47,10 @@ export class ComparePanel {
       html`${this.#output.render('output', words.yourOutput, say(words.outputHint))}
         <div role="status" class="optional">
           ${this.#lacksInput || progress ? html`<p>${say(progress ? words.comparing : words.inputFirst)}</p>` : nothing}
-          ${fault && problemNote(describe(fault, wording))}
+          ${faultNote(this.#host, fault)}
           ${
             verdict &&
-            html`<div class="note stack ${isAccepted(verdict) ? 'success' : 'error'}">
+            html`<div class="note stack verdict">
               ${remarksOn(verdict).map((remark) => this.#renderRemark(remark))}
             </div>`
           }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { JobOptions } from '../../client/jobs.js';
-import { describe } from '../../core/problem.js';
 import { copyText } from '../common/clipboard.js';
-import { button, problemNote, progressBar } from '../common/controls.js';
+import { button, faultNote, progressBar } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import type { Phrase } from '../language/language.js';
@@ -44,7 +43,7 @@ export class Exporter {
         <span role="status">${outcome && host.say(outcome)}</span>
       </div>
       ${task.isRunning ? html`<div class="late">${progressBar(host, host.say(words.writing), task.progress, () => task.cancel())}</div>` : nothing}
-      ${task.fault && problemNote(describe(task.fault, host.wording))}`;
+      ${faultNote(host, task.fault)}`;
   }
 }
 

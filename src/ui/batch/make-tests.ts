@@ -2,8 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { readTestSet } from '../../batch/generate.js';
 import { gatherBlob } from '../../client/batch.js';
 import { streamJob, type JobOptions } from '../../client/jobs.js';
-import { describe } from '../../core/problem.js';
-import { button, Field, Fold, problemNote, progressBar } from '../common/controls.js';
+import { button, Field, Fold, faultNote, progressBar } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
@@ -56,9 +55,7 @@ export class TestsPanel {
         <p class="aside">${say(words.testsHint)}</p>
         ${this.#exporter.render(tests.value, 'tests.txt', this.#make, button(host, words.generate, generate))}
         ${tests.isRunning ? html`<div class="late">${progressBar(host, say(words.writing), undefined, () => tests.cancel())}</div>` : ''}
-        <div role="alert" class="optional">
-          ${tests.fault && problemNote(describe(tests.fault, host.wording))}
-        </div>`,
+        <div role="alert" class="optional">${faultNote(host, tests.fault)}</div>`,
     );
   }
 

@@ -4,9 +4,15 @@ import { FORMATS, type Format } from '../../batch/rows.js';
 import { BAD_LINES_LISTED } from '../../batch/tally.js';
 import { createBatch } from '../../client/batch.js';
 import { swapTiles } from '../../core/position.js';
-import { describe } from '../../core/problem.js';
 import { isJudgePuzzle, openingPosition, type Puzzle } from '../../core/puzzle.js';
-import { button, problemNote, progressBar, select, statistic } from '../common/controls.js';
+import {
+  button,
+  faultNote,
+  problemNote,
+  progressBar,
+  select,
+  statistic,
+} from '../common/controls.js';
 import type { Host, Playback, View } from '../host.js';
 import * as words from '../language/words.js';
 import { ComparePanel } from './compare.js';
@@ -80,9 +86,9 @@ export class BatchView implements View {
   }
 
   #renderStatus(): unknown {
-    const { say, wording } = this.#host;
+    const { say } = this.#host;
     const { summary, page, isCancelled } = this.run;
-    if (summary.fault) return problemNote(describe(summary.fault, wording));
+    if (summary.fault) return faultNote(this.#host, summary.fault);
     const totals = page.value?.totals;
     const whole = summary.progress || isCancelled ? undefined : summary.value;
     // Each bad line has a row of its own, so only what concerns the whole batch is listed.

@@ -1,5 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { movableTiles } from '../../core/position.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
@@ -37,8 +36,8 @@ export function renderBoard({ scene, say }: Host, options: BoardOptions): Templa
   const renderFace = ({ outline, label: [x, y] }: Face, face: number): TemplateResult => {
     const tile = Number(position[face]);
     const tone = colours ? ['light', 'dark'][colours[face]] : `tone-${face % 2}`;
-    return svg`<g class="face ${tone} ${tile ? '' : 'empty'}" @click=${() => choose(tile)}>
-      <path d=${outline} /><text x=${x} y=${y}>${face}${colours && '○●'[colours[face]]}</text>
+    return svg`<g class="face ${tone}" @click=${() => choose(tile)}>
+      <path d=${outline} /><text x=${x} y=${y}>${face}</text>
     </g>`;
   };
 
@@ -49,7 +48,7 @@ export function renderBoard({ scene, say }: Host, options: BoardOptions): Templa
     const colour = colours ? ` (${say(colours[face] ? words.dark : words.light)})` : '';
     return html`<button
       type="button"
-      part=${ifDefined(tile ? 'tile' : undefined)}
+      part=${tile ? 'tile' : nothing}
       class="${tile ? 'tile' : 'gap'} ${tile === marked ? 'marked' : ''}"
       .style=${`left:${50 + (100 * x) / width}%;top:${50 + (100 * y) / height}%`}
       tabindex=${isPickable ? 0 : -1}
@@ -65,9 +64,9 @@ export function renderBoard({ scene, say }: Host, options: BoardOptions): Templa
     class="board"
     part="board"
     role=${pick ? 'group' : 'img'}
-    tabindex=${ifDefined(pick && 0)}
+    tabindex=${pick ? 0 : nothing}
     aria-label=${say(words.board, { position })}
-    aria-description=${ifDefined(pick && say(words.boardKeys))}
+    aria-description=${pick ? say(words.boardKeys) : nothing}
     .style=${`--shape:${width / height};--tile-size:${(200 * tileRadius) / width}cqi`}
     @keydown=${onKey}
   >

@@ -54,6 +54,14 @@ function polygon(centre: Point, corners: Point[], labelShare = 0.64): Face {
   };
 }
 
+/** The corners of a regular polygon with a flat top, from the top left. */
+function around([x, y]: Point, radius: number, corners: number): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const [right, down] = polar(radius, (corner - 0.5) / corners);
+    return [x + right, y + down];
+  });
+}
+
 /** The two ends of the side of a flat-topped hexagon that lies behind a face, from 1 at the top. */
 function hexagonSide(radius: number, face: number): Point[] {
   return [polar(radius, (face - 1.5) / 6), polar(radius, (face - 0.5) / 6)];
@@ -87,36 +95,20 @@ function grid({ neighbours, size }: Board, columns: number): Drawing {
   const faces = neighbours.map((_, face) => {
     const x = ((face % columns) - (columns - 1) / 2) * cell;
     const y = (Math.floor(face / columns) - (rows - 1) / 2) * cell;
-    const corners = [-1, 1, 3, 5].map((eighth): Point => {
-      const [right, down] = polar(cell * Math.SQRT1_2, eighth / 8);
-      return [x + right, y + down];
-    });
-    return polygon([x, y], corners, 0.74);
+    return polygon([x, y], around([x, y], cell * Math.SQRT1_2, 4), 0.72);
   });
   return framed(columns * cell + 4, rows * cell + 4, 0.34 * cell, faces);
 }
 
 function graph(board: Board): Drawing {
   const { centres, radius } = layOut(board);
-  const faces = centres.map((centre, face) => {
-    const around = (distance: number, count: number): Point[] =>
-      Array.from({ length: count }, (_, index) => {
-        const [right, down] = polar(distance, (index + 0.5) / count);
-        return [centre[0] + right, centre[1] + down];
-      });
-    // The number goes where it is furthest from the sides that leave the face.
-    const exits = board.neighbours[face].map((other) =>
-      between(centre, centres[other], radius / gap(centre, centres[other])),
-    );
-    const room = (point: Point): number => Math.min(99, ...exits.map((exit) => gap(point, exit)));
-    const label = around(radius + 5, 12).reduce((best, one) =>
-      room(one) > room(best) ? one : best,
-    );
-    return { ...polygon(centre, around(radius, 8)), label };
+  const faces = centres.map((centre) => {
+    // The number goes outside the ring, where no side runs.
+    const reach = gap(centre, [0, 0]);
+    const label =
+      reach > 1 ? between([0, 0], centre, 1 + (radius + 5) / reach) : polar(radius + 5, 0.08);
+    return { ...polygon(centre, around(centre, radius, 8)), label };
   });
-  const [width, height] = [0, 1].map(
-    (axis) => 2 * (Math.max(...centres.map((centre) => centre[axis])) + radius + 10),
-  );
   const sides = sidesOf(board).map((side) => polyline(side.map((face) => centres[face])));
-  return framed(width, height, 0.78 * radius, faces, sides.join(''));
+  return framed(218, 218, 0.78 * radius, faces, sides.join(''));
 }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import type { Progress } from '../../../worker/protocol.js';
-import type { Problem } from '../../core/problem.js';
+import { describe, type Fault, type Problem } from '../../core/problem.js';
 import type { Host } from '../host.js';
 import { formatNumber, type Phrase } from '../language/language.js';
 import * as words from '../language/words.js';
@@ -42,10 +41,10 @@ export function button(
     type="button"
     part="button"
     class=${isMain ? 'main' : icon ? 'icon' : ''}
-    title=${ifDefined(name)}
-    aria-label=${ifDefined(name)}
+    title=${name ?? nothing}
+    aria-label=${name ?? nothing}
     aria-disabled=${!!isOff}
-    aria-pressed=${ifDefined(isPressed)}
+    aria-pressed=${isPressed ?? nothing}
     @click=${() => isOff || action()}
   >
     ${icon && html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`}
@@ -131,6 +130,10 @@ export function progressBar(
 
 export function problemNote({ severity, message }: Problem): TemplateResult {
   return html`<p class="note ${severity}" part="message">${message}</p>`;
+}
+
+export function faultNote({ wording }: Host, fault?: Fault): unknown {
+  return fault && problemNote(describe(fault, wording));
 }
 
 export function statistic(label: string, value: string | number): TemplateResult {

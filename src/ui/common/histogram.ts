@@ -24,7 +24,7 @@ export function histogram(
       class=${distance === chosen ? 'chosen' : ''}
       title=${labels[distance]}
       data-label=${distance % labelEvery === 0 ? distance : ''}
-      .style=${`--size:${count && Math.max(0.02, count / tallest)};--filled:${count && filled[distance] / count}`}
+      .style=${`--size:${count && Math.max(0.01, count / tallest)};--filled:${count && filled[distance] / count}`}
       @pointerup=${() => choose?.(distance)}
     ></span>`;
   const label = `${say(words.byDistance)}: ${labels.filter((_, at) => counts[at] > 0).join('; ')}`;

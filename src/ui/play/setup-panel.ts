@@ -1,12 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { runJob } from '../../client/jobs.js';
 import { parsePosition } from '../../core/position.js';
-import { describe, faultOf, type Fault } from '../../core/problem.js';
-import { button, Field, Fold, problemNote, select } from '../common/controls.js';
+import { faultOf, type Fault } from '../../core/problem.js';
+import { button, Field, Fold, faultNote, select } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
 import type { Session } from '../player/session.js';
+import type { Scene } from '../shell/setup.js';
 
 /** The ways to choose a start: type it, swap two tiles, or shuffle. */
 export class SetupPanel {
@@ -17,12 +18,13 @@ export class SetupPanel {
   readonly #layers: Query<number[]>;
   readonly #shuffled: Query<string>;
   #distance?: number;
-  #fault?: Fault;
+  /** Why typed text was refused, which matters only until the next set-up. */
+  #refusal?: { scene: Scene; fault: Fault };
 
   constructor(host: Host, session: Session) {
     this.#host = host;
     this.#session = session;
-    this.#layers = host.work.query(() => (this.#distance = this.#fault = undefined));
+    this.#layers = host.work.query(() => (this.#distance = undefined));
     this.#shuffled = host.work.query((position) => host.setUp(position));
   }
 
@@ -34,7 +36,6 @@ export class SetupPanel {
   shuffle(): void {
     const { puzzle } = this.#host.scene;
     const { current } = this.#session.game;
-    this.#fault = undefined;
     this.#shuffled.reset();
     this.#shuffled.ask(puzzle, [], (options) =>
       runJob('shuffle', [puzzle, current, this.#distance], options),
@@ -56,7 +57,7 @@ export class SetupPanel {
           ${button(host, words.set, submit)}
         </div>
         <div role="alert" class="optional">
-          ${this.#fault && problemNote(describe(this.#fault, host.wording))}
+          ${this.#refusal?.scene === host.scene ? faultNote(host, this.#refusal.fault) : nothing}
         </div>
         <div class="row">
           ${select(say(words.shuffleDistance), distances, this.#distance, (distance) => (this.#distance = distance))}
@@ -67,11 +68,11 @@ export class SetupPanel {
 
   #useTyped(): void {
     const host = this.#host;
-    this.#fault = undefined;
+    this.#refusal = undefined;
     try {
       host.setUp(parsePosition(host.scene.puzzle.board, this.#typed.value));
     } catch (error) {
-      this.#fault = faultOf(error);
+      this.#refusal = { scene: host.scene, fault: faultOf(error) };
     }
     host.update();
   }

@@ -101,7 +101,7 @@ export class ProofView implements View {
         ${thumbnail(host, twin)}
         <p class="grow">${host.say(isParity ? words.parityTwin : words.nearestTwin, { twin })}</p>
       </div>
-      ${host.tag.noHints ? nothing : pathControls(host, this.playback, words.playTwin)}
+      ${host.tag.noHints || twin === host.scene.position ? nothing : pathControls(host, this.playback, words.playTwin)}
     </div>`;
   }
 }

@@ -1,7 +1,8 @@
 import type { SpaceMap } from '../../core/outline.js';
 import { gap, polar, polyline, type Point } from '../board/geometry.js';
 
-export const MAP_RADIUS = 94;
+const MAP_RADIUS = 94;
+const THREAD_PIECES = 40;
 
 /** A state space laid out in rings, one for each distance from the root. */
 export class MapLayout {
@@ -12,6 +13,8 @@ export class MapLayout {
   /** The diameter at which neighbours on the fullest ring just stay apart. */
   readonly dotSize: number;
   readonly #map: SpaceMap;
+  readonly #ringGap: number;
+  readonly #turns: number[];
   readonly #dots: string[];
   readonly #branches: string[];
 
@@ -19,8 +22,8 @@ export class MapLayout {
     this.#map = map;
     for (const count of layers) this.ringStarts.push(this.ringStarts.at(-1)! + count);
     this.depths = layers.flatMap((count, depth) => Array<number>(count).fill(depth));
-    const ringGap = MAP_RADIUS / Math.max(1, layers.length - 1);
-    const turns = this.#turns(layers);
+    const ringGap = (this.#ringGap = MAP_RADIUS / Math.max(1, layers.length - 1));
+    const turns = (this.#turns = this.#spread(layers));
     const radiusOf = (index: number): number => this.depths[index] * ringGap;
     this.points = turns.map((turn, index) => polar(radiusOf(index), turn));
     const spacings = layers.slice(1).map((count, ring) => (6.3 * (ring + 1) * ringGap) / count);
@@ -47,6 +50,23 @@ export class MapLayout {
     return this.#branches.slice(from, to).join('');
   }
 
+  /** Path data through positions that goes round the rings, since a chord would seem to dip inward. */
+  thread(indexes: number[]): string {
+    const points = indexes.slice(1).flatMap((to, step) => {
+      const from = indexes[step];
+      const sweep = ((this.#turns[to] - this.#turns[from] + 1.5) % 1) - 0.5;
+      return Array.from({ length: THREAD_PIECES + 1 }, (_, piece) => {
+        const share = piece / THREAD_PIECES;
+        const depth = this.depths[from] + (this.depths[to] - this.depths[from]) * share;
+        return polar(
+          depth * this.#ringGap,
+          from && to ? this.#turns[from] + sweep * share : this.#turns[from || to],
+        );
+      });
+    });
+    return polyline(points);
+  }
+
   indexOf(position: string): number {
     return this.#map.positions.indexOf(position);
   }
@@ -65,8 +85,8 @@ export class MapLayout {
     return from + ((index + across - from + (to - from)) % (to - from));
   }
 
-  /** Halfway between a tree, which keeps families together, and even spacing, which keeps dots apart. */
-  #turns(layers: number[]): number[] {
+  /** Between a tree, which keeps families together, and even spacing, which keeps dots apart. */
+  #spread(layers: number[]): number[] {
     const { parents } = this.#map;
     const leaves = parents.map(() => 0);
     for (let index = parents.length - 1; index >= 0; index--) {
@@ -82,7 +102,7 @@ export class MapLayout {
       const even = (index - this.ringStarts[depth] + 0.5) / layers[depth];
       const crowding = layers[depth] / Math.max(...layers);
       const inTree = (start + leaves[index] / 2) / leaves[0];
-      return inTree + (even - inTree) * 0.6 * crowding;
+      return inTree + (even - inTree) * 0.35 * crowding;
     });
   }
 }

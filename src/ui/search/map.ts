@@ -1,8 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Outline, SpaceMap } from '../../core/outline.js';
 import type { Frame } from '../../core/trace.js';
-import { polyline } from '../board/geometry.js';
 import { ARROWS } from '../board/keys.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
@@ -56,7 +54,7 @@ export class SpaceMapView {
         @keydown=${onKey}
       >
         <svg viewBox="-100 -100 200 200" stroke-width=${layout.dotSize} aria-hidden="true">
-          ${guard([layout], () => svg`<path class="unfound" d=${layout.dots(0, count)} />`)}
+          <path class="unfound" d=${layout.dots(0, count)} />
           ${renderFound(layout, outline, map, frame)} ${renderPath(layout, path)}
           ${this.#renderMarks(layout, frame)}
         </svg>
@@ -124,12 +122,9 @@ function renderFound(
   const rings = layers.map((_, depth) => {
     const from = layout.ringStarts[depth];
     const to = Math.max(from, Math.min(found, layout.ringStarts[depth + 1]));
-    return guard(
-      [layout, to],
-      () => svg`<g class="ring" .style=${`--depth:${depth / layers.length}`}>
+    return svg`<g class="ring" .style=${`--depth:${depth / layers.length}`}>
       <path class="branches" d=${layout.branches(from, to)} /><path d=${layout.dots(from, to)} />
-    </g>`,
-    );
+    </g>`;
   });
   const fromStart = map.fromStart.slice(0, queues.find(({ end }) => end !== root)?.found ?? 0);
   return svg`${rings}<path class="queued" d=${layout.dots(expanded, found)} />
@@ -140,7 +135,7 @@ function renderPath(layout: MapLayout, path: string[]): unknown {
   if (path.length < 2) return nothing;
   const indexes = path.map((position) => layout.indexOf(position));
   return svg`<g class="lit">
-    <path class="thread" d=${polyline(indexes.map((index) => layout.points[index]))} />
+    <path class="thread" d=${layout.thread(indexes)} />
     <path stroke-width=${layout.dotSize + 1.2} d=${indexes.map((index) => layout.dots(index, index + 1)).join('')} />
   </g>`;
 }

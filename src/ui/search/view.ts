@@ -59,9 +59,9 @@ export class SearchView implements View {
             ${this.#narrate(outline, frame)}
           </p>
           ${renderExpansion(host, frame, quiz)} ${quiz && this.#renderQuizButton(quiz)}
-          ${frame.queues.map((queue) => renderQueue(host, queue, isAsking))}
           ${renderCode(host, frame, isAsking)}
           <p class="aside">${host.say(words.stepRule)}</p>
+          ${frame.queues.map((queue) => renderQueue(host, queue, isAsking))}
         </div>
         <div class="stack space">
           ${outline.map ? this.#map.render(outline, outline.map, frame) : this.#renderLayers(outline, frame)}

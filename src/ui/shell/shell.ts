@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { sharedSolver } from '../../client/shared.js';
 import { describe, type Fault } from '../../core/problem.js';
 import type { Wording } from '../../core/wording.js';
@@ -125,8 +124,8 @@ export class Shell implements Host {
       ${this.#renderProgress()}
       <div
         id="panel"
-        role=${ifDefined(hasTabs ? 'tabpanel' : undefined)}
-        aria-labelledby=${ifDefined(hasTabs ? `tab-${view}` : undefined)}
+        role=${hasTabs ? 'tabpanel' : nothing}
+        aria-labelledby=${hasTabs ? `tab-${view}` : nothing}
       >
         ${this.#showing?.render()}
       </div>

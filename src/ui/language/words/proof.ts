@@ -20,8 +20,8 @@ export const parityClass: Phrase = ['Class', '类'];
 export const moveNumber: Phrase = ['Move {move}', '第 {move} 步'];
 export const odd: Phrase = ['odd', '奇'];
 export const even: Phrase = ['even', '偶'];
-export const light: Phrase = ['○ light', '○ 浅色'];
-export const dark: Phrase = ['● dark', '● 深色'];
+export const light: Phrase = ['light', '浅色'];
+export const dark: Phrase = ['dark', '深色'];
 export const reasons = {
   parity: [
     'A move swaps two digits, which flips the inversions between odd and even. It also takes the empty face to the other colour. The two always flip together, so no move changes the class.',

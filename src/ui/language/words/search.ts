@@ -14,11 +14,11 @@ export const notStarted: Phrase = [
 ];
 export const expandedFrom = {
   goal: [
-    'Expanded {position}, {depth} from the goal: {count} new.',
+    'Expanded {position}, at distance {depth} from the goal: {count} new.',
     '扩展了 {position}（距目标 {depth} 步）：{count} 个新局面。',
   ],
   start: [
-    'Expanded {position}, {depth} from the start: {count} new.',
+    'Expanded {position}, at distance {depth} from the start: {count} new.',
     '扩展了 {position}（距起点 {depth} 步）：{count} 个新局面。',
   ],
 } satisfies Record<string, Phrase>;

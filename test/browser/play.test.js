@@ -1,0 +1,137 @@
+import { expect } from 'chai';
+import { eventually, mount, sleep } from './setup/helpers.js';
+
+const BOARD = '[part=board]';
+
+describe('the play view', () => {
+  it('slides only tiles beside the empty face, by click, digit or arrow', async () => {
+    const { widget, find, click, press, events, shows } = await mount();
+    (await find('button', 'Tile 3')).click();
+    await click('Tile 6');
+    await press(BOARD, '1');
+    await press(BOARD, '4');
+    await press(BOARD, 'ArrowUp');
+    expect(events['puzzle-change']).to.eql([
+      { position: '1324560', tile: 6 },
+      { position: '0324561', tile: 1 },
+      { position: '5324061', tile: 5 },
+    ]);
+    expect([widget.position, widget.current]).to.eql(['1324506', '5324061']);
+    await shows('Moves 3 To go 9');
+  });
+
+  it('undoes, redoes and resets', async () => {
+    const { widget, click, press, events } = await mount();
+    await click('Tile 6', 'Tile 1', 'Undo');
+    await press(BOARD, 'z', { ctrlKey: true });
+    expect(widget.current).to.equal('1324506');
+    await click('Redo', 'Redo');
+    expect(widget.current).to.equal('0324561');
+    await click('Reset');
+    expect(events['puzzle-change'].at(-1)).to.eql({ position: '1324506' });
+  });
+
+  it('tells how a solve by hand compares with the optimum', async () => {
+    const { click, shows, events } = await mount('position="2103456"');
+    await click('Tile 1', 'Tile 1', 'Tile 2');
+    await shows('Solved in 3 moves. The fewest possible is 1.');
+    await eventually(() =>
+      expect(events['puzzle-solved']).to.eql([{ moves: 3, optimal: 1, assisted: false }]),
+    );
+  });
+
+  it('gives a hint, which counts as help', async () => {
+    const { click, shows, events } = await mount('position="2103456"');
+    await click('Hint');
+    await shows('slide tile 2');
+    await click('Tile 2');
+    expect(events['puzzle-solved']).to.eql([{ moves: 1, optimal: 1, assisted: true }]);
+  });
+
+  it('steps and scrubs along the optimal path, even before it is known', async () => {
+    const { widget, enter, find } = await mount('goal="0123456" board="diamond"');
+    widget.position = '0324561';
+    widget.step(3);
+    widget.step(-1);
+    await eventually(() => expect(widget.current).to.equal('2034561'));
+    const scrubber = await find('[type=range]');
+    await enter(scrubber, '8');
+    expect(widget.current).to.equal('0123456');
+    await enter(scrubber, '0');
+    expect(widget.current).to.equal('0324561');
+  });
+
+  it('autoplays to the goal, and pauses', async () => {
+    const { widget, events } = await mount('autoplay speed="100"');
+    await eventually(() =>
+      expect(events['puzzle-solved']).to.eql([{ moves: 10, optimal: 10, assisted: true }]),
+    );
+    widget.play();
+    widget.pause();
+    await sleep(100);
+    expect(widget.current).to.equal('1324506');
+  });
+
+  it('shuffles to a chosen distance', async () => {
+    const { widget, click, choose, shows } = await mount();
+    await choose('Distance for Shuffle', '17');
+    await click('Shuffle');
+    await shows('To go 17');
+    expect(widget.position).to.equal(widget.current);
+  });
+
+  it('sets up a typed position, and keeps a mistyped one', async () => {
+    const { widget, fill, click, shows, find } = await mount();
+    await fill('Position', '1123456');
+    await click('Set up');
+    (await find('details button', 'Set')).click();
+    await shows('repeats 1 and lacks 0');
+    await fill('Position', '2 4 1 x 6 5 3');
+    (await find('details button', 'Set')).click();
+    await shows('unsolvable');
+    expect(widget.current).to.equal('2410653');
+  });
+
+  it('swaps two tiles, and drops that set-up when the board changes', async () => {
+    const { widget, click, events } = await mount();
+    await click('Swap', 'Tile 3', 'Face 5');
+    expect(widget.position).to.equal('1024536');
+    widget.board = '2x3';
+    await widget.updateComplete;
+    expect([widget.current.length, events['puzzle-error']]).to.eql([6, []]);
+  });
+
+  it('gives nothing away with no-hints', async () => {
+    const { widget, text, all } = await mount('no-hints');
+    await widget.solve();
+    expect(text()).not.to.match(/To go|Hint|solution/);
+    expect(all('[type=range]')).to.eql([]);
+  });
+
+  for (const board of [
+    'diamond',
+    'tricky-six',
+    '3x3',
+    '1x4',
+    '0-1',
+    '0-1 1-2 2-0 2-3',
+    '0-1 3-4',
+    '0-1 0-2 0-3 0-4 0-5',
+  ]) {
+    it(`draws ${board} with tiles apart and inside, and solves it`, async () => {
+      const { widget, all, find } = await mount(`board="${board}"`);
+      const frame = (await find(BOARD)).getBoundingClientRect();
+      const tiles = all('[part=tile]').map((tile) => tile.getBoundingClientRect());
+      for (const tile of tiles) {
+        expect(
+          tile.left >= frame.left && tile.right <= frame.right && tile.bottom <= frame.bottom,
+        ).to.equal(true);
+        expect(
+          tiles.filter(({ x, y }) => Math.hypot(x - tile.x, y - tile.y) < tile.width),
+        ).to.have.length(1);
+      }
+      widget.step(Infinity);
+      await eventually(() => expect(widget.current).to.equal(widget.goal));
+    });
+  }
+});

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** A loopback server for some pages by path, and for the files of a folder. */
+export async function serve(pages, folder) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    requests.push(pathname);
+    const body =
+      pages[pathname] ??
+      (folder && (await readFile(join(folder, pathname)).catch(() => undefined)));
+    response.writeHead(body ? 200 : 404, {
+      'Content-Type': TYPES[extname(pathname)] ?? 'text/html',
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    close() {
+      server.closeAllConnections();
+      return once(server.close(), 'close');
+    },
+  };
+}
