@@ -1,0 +1,84 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { expect, it, onTestFinished } from 'vitest';
+import { serve } from '../support/server.js';
+import { read, ROOT, solveIn, useBrowser, useFolder, waitForText, writeFiles } from './helpers.js';
+
+const SCRIPT = 'diamond-puzzle.min.js';
+const open = useBrowser();
+const folder = useFolder();
+const pageWith = (src) =>
+  `<!doctype html><link rel="icon" href="data:,"><script src="${src}"></script><diamond-puzzle></diamond-puzzle>`;
+
+async function host(pages, files) {
+  const server = await serve(pages, files);
+  onTestFinished(server.close);
+  return server;
+}
+
+it('is under 50,000 bytes gzip', () => {
+  const { length } = gzipSync(read(`dist/${SCRIPT}`));
+  console.log(`${SCRIPT}: ${length} bytes gzip`);
+  expect(length).toBeLessThan(50_000);
+});
+
+it('works from another origin, asks for nothing, and leaves the address and globals alone', async () => {
+  const scripts = await host({}, join(ROOT, 'dist'));
+  const site = await host({ '/': pageWith(`${scripts.url}/${SCRIPT}`), '/empty': '<p>' });
+  const page = await open(site.url);
+  for (const view of ['batch', 'search', 'proof'])
+    await page.click(`diamond-puzzle >>> #tab-${view}`);
+  expect(await solveIn(page)).toEqual([10, 'worker']);
+  expect([site.requests, scripts.requests, page.errors]).toEqual([['/'], [`/${SCRIPT}`], []]);
+  expect(page.url()).toBe(`${site.url}/`);
+
+  const globalsOf = (one) => one.evaluate(() => Object.keys(window));
+  const usual = await globalsOf(await open(`${site.url}/empty`));
+  const added = (await globalsOf(page)).filter((name) => !usual.includes(name));
+  expect(added.filter((name) => !/^(lit|reactiveElement|__)/.test(name))).toEqual([]);
+});
+
+// The page names no encoding, so the browser reads the script as Western unless it says otherwise.
+it('works from file://, in Chinese too', async () => {
+  copyFileSync(join(ROOT, 'dist', SCRIPT), join(folder, SCRIPT));
+  writeFiles(folder, { 'page.html': pageWith(SCRIPT) });
+  const page = await open(pathToFileURL(join(folder, 'page.html')).href);
+  expect(await solveIn(page)).toEqual([10, 'worker']);
+  await page.$eval('html', (root) => (root.lang = 'zh'));
+  await waitForText(page, '播放解法');
+});
+
+it.each(['gbk', 'windows-1252'])(
+  'reads wide punctuation in a page encoded as %s',
+  async (charset) => {
+    const tag = '<diamond-puzzle lang="zh" worker-src="diamond-puzzle.worker.js"></diamond-puzzle>';
+    const site = await host(
+      { '/': `<meta charset="${charset}"><script src="${SCRIPT}"></script>${tag}` },
+      join(ROOT, 'dist'),
+    );
+    const page = await open(site.url);
+    await waitForText(page, '播放解法');
+    const answer = await page.$eval('diamond-puzzle', (widget) =>
+      widget.solveBatch('【1、3、2、4、5、0、6】').text(),
+    );
+    expect([answer, site.requests.includes('/diamond-puzzle.worker.js')]).toEqual(['10\n', true]);
+  },
+);
+
+it('is usable by touch, and legible in forced colours', async () => {
+  const page = await open((await host({ '/': pageWith(SCRIPT) }, join(ROOT, 'dist'))).url);
+  const session = await page.createCDPSession();
+  await session.send('Emulation.setEmulatedMedia', {
+    features: [{ name: 'forced-colors', value: 'active' }],
+  });
+  const tile = await page.waitForSelector('diamond-puzzle >>> [aria-label^="Tile 6"]');
+  await tile.tap();
+  await waitForText(page, 'position 1324560');
+  const colours = await tile.evaluate((button) => {
+    const { color, backgroundColor } = getComputedStyle(button);
+    return [color, backgroundColor];
+  });
+  expect(colours).toEqual(['rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+});
