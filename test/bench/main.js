@@ -1,0 +1,26 @@
+// npm run bench -- [--peer name=program]... [--only batches|paste|load|command|tables]...
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { batches, load, paste } from './browser.js';
+import { command, tables } from './programs.js';
+
+const SUITES = { batches, paste, load, command, tables };
+const { values } = parseArgs({
+  options: {
+    peer: { type: 'string', multiple: true, default: [] },
+    only: { type: 'string', multiple: true, default: Object.keys(SUITES) },
+  },
+});
+
+const peers = values.peer.map((peer) => {
+  const [, name, program] = /^([^=]+)=(.+)$/.exec(peer) ?? [];
+  if (!name) throw new Error(`--peer takes name=program, not "${peer}".`);
+  return [name, program.split(' ')];
+});
+const unknown = values.only.find((name) => !(name in SUITES));
+if (unknown)
+  throw new Error(`--only takes one of ${Object.keys(SUITES).join(', ')}, not "${unknown}".`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log('| Work | Ours | Against | Ours ÷ that |\n|---|---|---|---|');
+for (const name of values.only) await SUITES[name](peers);
