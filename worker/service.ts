@@ -48,6 +48,7 @@ export const service = {
   },
 
   cancel(id: number): void {
+    void running.get(id)?.return(undefined);
     running.delete(id);
   },
 

@@ -46,19 +46,31 @@ export class Source implements AsyncIterable<Uint8Array> {
     }
   }
 
+  /** A stream reads several times as fast as slices, and faster again into a buffer that we reuse. */
   async *#read(blob: Blob): AsyncGenerator<Uint8Array> {
-    const fetchFrom = (start: number): Promise<ArrayBuffer | undefined> =>
-      blob
-        .slice(start, start + CHUNK)
-        .arrayBuffer()
-        .catch(() => undefined);
-    // The next chunk is on its way while this one is parsed.
-    for (let coming = fetchFrom(0); this.#done < blob.size;) {
-      const buffer = await coming;
-      if (!buffer?.byteLength) throw new PuzzleError({ code: 'unreadable-input' });
-      coming = fetchFrom(this.#done + buffer.byteLength);
-      yield new Uint8Array(buffer);
-      this.#done += buffer.byteLength;
+    const reader = readerOf(blob.stream());
+    try {
+      for (let buffer = new ArrayBuffer(CHUNK); this.#done < blob.size;) {
+        const chunk = await reader.read(new Uint8Array(buffer)).catch(() => undefined);
+        if (!chunk?.value?.length) throw new PuzzleError({ code: 'unreadable-input' });
+        buffer = chunk.value.buffer;
+        for (let at = 0; at < chunk.value.length; at += CHUNK) {
+          const bytes = chunk.value.subarray(at, at + CHUNK);
+          yield bytes;
+          this.#done += bytes.length;
+        }
+      }
+    } finally {
+      reader.cancel().catch(() => undefined);
     }
+  }
+}
+
+function readerOf(stream: ReadableStream): ReadableStreamBYOBReader {
+  try {
+    return stream.getReader({ mode: 'byob' });
+  } catch {
+    // WebKit's reader ignores the buffer that it is offered, and brings its own of any size.
+    return stream.getReader();
   }
 }

@@ -1,5 +1,5 @@
 /** A key is a share of a rank, above one bit for each digit that the half uses. */
-const SET_BITS = 10;
+export const SET_BITS = 10;
 const SET_MASK = (1 << SET_BITS) - 1;
 
 const rankings: Ranking[] = [];
@@ -22,8 +22,8 @@ export class Ranking {
   readonly tailLength: number;
   readonly #allDigits: number;
   readonly #blockSize: number;
-  readonly #headKeys: Int32Array;
-  readonly #tailKeys: Int32Array;
+  readonly headKeys: Int32Array;
+  readonly tailKeys: Int32Array;
   readonly #heads: Int32Array;
   readonly #tails: Int32Array;
 
@@ -35,7 +35,7 @@ export class Ranking {
     this.#allDigits = (1 << size) - 1;
     const blockSize = (this.#blockSize = factorial(this.tailLength));
 
-    const headKeys = (this.#headKeys = new Int32Array(16 ** this.headLength));
+    const headKeys = (this.headKeys = new Int32Array(16 ** this.headLength));
     const heads = (this.#heads = new Int32Array(this.count / blockSize));
     let block = 0;
     arrange(this.#allDigits, this.headLength, (head, digits) => {
@@ -43,7 +43,7 @@ export class Ranking {
       heads[block++] = head;
     });
 
-    const tailKeys = (this.#tailKeys = new Int32Array(16 ** this.tailLength));
+    const tailKeys = (this.tailKeys = new Int32Array(16 ** this.tailLength));
     const tails = (this.#tails = new Int32Array(blockSize << size));
     const placed = new Uint8Array(1 << size);
     arrange(this.#allDigits, this.tailLength, (tail, digits) => {
@@ -54,7 +54,7 @@ export class Ranking {
 
   /** The rank, or -1 unless the halves hold each digit once between them. */
   join(head: number, tail: number): number {
-    const key = (this.#headKeys[head] + this.#tailKeys[tail]) | 0;
+    const key = (this.headKeys[head] + this.tailKeys[tail]) | 0;
     return (key & SET_MASK) === this.#allDigits ? key >>> SET_BITS : -1;
   }
 
@@ -63,7 +63,7 @@ export class Ranking {
   }
 
   tailOf(rank: number, head: number): number {
-    const key = this.#headKeys[head];
+    const key = this.headKeys[head];
     const digits = this.#allDigits & ~key;
     return this.#tails[digits * this.#blockSize + rank - (key >>> SET_BITS)];
   }
