@@ -2,5 +2,7 @@
 // Prose comes first because it compresses better apart from code.
 import './ui/language/words.js';
 import './ui/language/chinese.js';
+import './core/wording.js';
+import './batch/verdict.js';
 import '../worker/in-script.js';
 import './index.js';

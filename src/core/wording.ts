@@ -25,7 +25,7 @@ export const ENGLISH_WORDING = {
   'bad-side': '“{text}” is not a side. Write two different faces with a dash between, such as 0-1.',
   'board-size': 'A board has 2 to 10 faces, but “{text}” has {size}.',
   'bad-goal': 'The goal does not fit the board: {cause}',
-  'bad-option': '{name} cannot be “{text}”. Expected: {expected}.',
+  'bad-option': '{name} cannot be “{text}” (expected {expected}).',
   'empty-distance': 'No position is at distance {distance}. The greatest distance is {greatest}.',
   'solver-failed': 'The solver stopped unexpectedly. Try again.',
   /** Not a code: it wraps the sentence of any problem that has a line. */

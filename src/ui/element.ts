@@ -9,6 +9,9 @@ import { DEFAULT_SPEED, VIEWS } from './shell/options.js';
 import { Shell } from './shell/shell.js';
 import { styles } from './styles.js';
 
+const LONGEST_HEAD_START_MS = 150;
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * Solves, plays and teaches the diamond sliding puzzle and its relatives.
  *
@@ -65,6 +68,7 @@ export class DiamondPuzzle extends LitElement {
   };
 
   readonly #shell: Shell = new Shell(this);
+  #isSettling = false;
 
   /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
   get board(): string {
@@ -186,6 +190,20 @@ export class DiamondPuzzle extends LitElement {
     this.#shell.work.end();
   }
 
+  /** A worker cannot start while the page is busy drawing, so a cold solver gets a head start. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && !this.thread && this.#settled.options.view !== 'batch') {
+      await Promise.race([this.solve().catch(() => undefined), sleep(LONGEST_HEAD_START_MS)]);
+      // Lets the answers right behind that one arrive too.
+      await sleep(4);
+    }
+    await super.scheduleUpdate();
+  }
+
+  protected override shouldUpdate(): boolean {
+    return !this.#isSettling;
+  }
+
   protected override willUpdate(): void {
     if (!this.hasUpdated) containKeys(this.renderRoot);
     // The view can change without being set, as when `views` no longer offers it.
@@ -203,9 +221,14 @@ export class DiamondPuzzle extends LitElement {
     this.#shell.reportFaults();
   }
 
-  /** Lit holds back properties set before the tag was defined until its first update. */
+  /** Lit holds back properties set before the tag was defined until an update, so run an empty one. */
   get #settled(): Shell {
-    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+    if (!this.hasUpdated && this.isConnected) {
+      this.#isSettling = true;
+      this.performUpdate();
+      this.#isSettling = false;
+      this.requestUpdate();
+    }
     return this.#shell;
   }
 

@@ -106,7 +106,9 @@ describe('a good guest', () => {
     const widget = page.body.appendChild(page.createElement('diamond-puzzle'));
     Object.assign(widget, { position: '412503', board: '2x3', view: 'proof' });
     await loadScript(page);
-    expect([(await widget.solve()).distance, widget.getAttribute('view')]).to.eql([5, 'proof']);
+    expect((await widget.solve()).distance).to.equal(5);
+    await widget.updateComplete;
+    expect(widget.getAttribute('view')).to.equal('proof');
   });
 
   it('reflects the view, and has no tab bar for one', async () => {

@@ -62,7 +62,7 @@ describe('the command', () => {
     ['a b', 'one file'],
     ['--count 3', '--count'],
     ['generate', '--all or --count'],
-    ['generate --count 1.5', 'whole number'],
+    ['generate --count 1.5', 'count cannot be “1.5”'],
     ['generate --count 1 --distance 21', '20'],
     ['check in.txt', 'two files'],
     ['check in.txt missing.txt', 'missing.txt'],

@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { JobOptions } from '../../client/jobs.js';
 import { copyText } from '../common/clipboard.js';
-import { button, faultNote, progressBar } from '../common/controls.js';
+import { button, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import type { Phrase } from '../language/language.js';
@@ -36,13 +36,13 @@ export class Exporter {
       task.clear();
       task.ask(subject, [], async (options) => deliver(await make(options), name));
     };
-    const outcome = task.about(subject);
+    const outcome = task.isRunning ? words.writing : task.about(subject);
     return html`<div class="row">
         ${before} ${button(host, words.copy, start(copy))}
         ${button(host, words.download, start(download))}
         <span role="status">${outcome && host.say(outcome)}</span>
       </div>
-      ${task.isRunning ? html`<div class="late">${progressBar(host, host.say(words.writing), task.progress, () => task.cancel())}</div>` : nothing}
+
       ${faultNote(host, task.fault)}`;
   }
 }

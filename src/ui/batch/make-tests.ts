@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { readTestSet } from '../../batch/generate.js';
 import { gatherBlob } from '../../client/batch.js';
 import { streamJob, type JobOptions } from '../../client/jobs.js';
-import { button, Field, Fold, faultNote, progressBar } from '../common/controls.js';
+import { button, Field, Fold, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
@@ -53,8 +53,8 @@ export class TestsPanel {
           ${this.#seed.render(say(words.seed), generate, '1')}
         </div>
         <p class="aside">${say(words.testsHint)}</p>
-        ${this.#exporter.render(tests.value, 'tests.txt', this.#make, button(host, words.generate, generate))}
-        ${tests.isRunning ? html`<div class="late">${progressBar(host, say(words.writing), undefined, () => tests.cancel())}</div>` : ''}
+        ${this.#exporter.render(tests.value, 'tests.txt', this.#make, button(host, tests.isRunning ? words.writing : words.generate, generate))}
+
         <div role="alert" class="optional">${faultNote(host, tests.fault)}</div>`,
     );
   }

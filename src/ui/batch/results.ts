@@ -98,7 +98,7 @@ export class ResultsTable {
     const jump = (): void =>
       run.select({ filter: 'all', at: { line: Number(this.#line.value.replace(/\D/g, '')) } });
     return html`<div class="row spread">
-      ${select(say(words.show), choices, chosen, (filter) => run.select({ filter }))}
+      ${select(host, words.show, choices, chosen, (filter) => run.select({ filter }))}
       <div class="row" ?hidden=${!isLong}>
         ${this.#line.render(say(words.line), jump)} ${button(host, words.jump, jump)}
       </div>

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { sizeOf, type Input } from '../../../worker/source.js';
 import { clip } from '../../core/template.js';
-import { button, valueOf } from '../common/controls.js';
+import { button } from '../common/controls.js';
 import type { Host } from '../host.js';
 import type { Phrase } from '../language/language.js';
 import * as words from '../language/words.js';
@@ -68,8 +67,8 @@ export class TextSource {
           spellcheck="false"
           autocapitalize="off"
           placeholder=${this.#attached || isHidden ? host.say(words.replaceHint) : placeholder}
-          .value=${live(isHidden ? '' : typed)}
-          @input=${(event: Event) => this.type(valueOf(event))}
+          .value=${isHidden ? '' : typed}
+          @input=${this.#onInput}
           @paste=${this.#onPaste}
         ></textarea>
       </label>
@@ -98,6 +97,12 @@ export class TextSource {
   #clear(): void {
     this.type(this.#attached ? this.typed : '');
   }
+
+  readonly #onInput = (event: Event): void => {
+    const textarea = event.target as HTMLTextAreaElement;
+    this.type(textarea.value);
+    if (isLarge(textarea.value)) textarea.value = '';
+  };
 
   readonly #onPaste = (event: ClipboardEvent): void => {
     // A spreadsheet copies a picture of its cells too, so text comes before files.

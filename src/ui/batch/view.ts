@@ -131,7 +131,8 @@ export class BatchView implements View {
           () => options,
         ).blob(format),
       select(
-        say(words.output),
+        this.#host,
+        words.output,
         FORMATS.map((one) => [one, say(words.formats[one])]),
         format,
         choose,

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Progress } from '../../../worker/protocol.js';
 import { describe, type Fault, type Problem } from '../../core/problem.js';
 import type { Host } from '../host.js';
@@ -53,17 +52,20 @@ export function button(
 }
 
 export function select<T>(
-  label: string,
+  host: Host,
+  label: Phrase,
   choices: [value: T, text: string][],
   chosen: T,
   choose: (value: T) => void,
 ): TemplateResult {
-  const onChange = ({ target }: Event): void =>
+  const onChange = ({ target }: Event): void => {
     choose(choices[(target as HTMLSelectElement).selectedIndex][0]);
+    host.update();
+  };
   return html`<label>
-    ${label}
+    ${host.say(label)}
     <select @change=${onChange}>
-      ${choices.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+      ${choices.map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}
     </select>
   </label>`;
 }
@@ -87,7 +89,7 @@ export class Field {
         autocomplete="off"
         spellcheck="false"
         placeholder=${placeholder}
-        .value=${live(this.value)}
+        .value=${this.value}
         @input=${(event: Event) => (this.value = valueOf(event))}
         @keydown=${onKey}
       />

@@ -27,7 +27,7 @@ export const CHINESE_WORDING: Wording = {
   'bad-side': '“{text}”不是边。请用短横线连接两个不同的格，如 0-1。',
   'board-size': '棋盘应有 2 到 10 格，而“{text}”有 {size} 格。',
   'bad-goal': '目标与棋盘不符：{cause}',
-  'bad-option': '{name} 不能是“{text}”。应为：{expected}。',
+  'bad-option': '{name} 不能是“{text}”（应为 {expected}）。',
   'empty-distance': '没有距离为 {distance} 的局面。最大距离是 {greatest}。',
   'solver-failed': '求解器意外停止，请重试。',
   atLine: '第 {line} 行：{message}',

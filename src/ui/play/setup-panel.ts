@@ -60,7 +60,7 @@ export class SetupPanel {
           ${this.#refusal?.scene === host.scene ? faultNote(host, this.#refusal.fault) : nothing}
         </div>
         <div class="row">
-          ${select(say(words.shuffleDistance), distances, this.#distance, (distance) => (this.#distance = distance))}
+          ${select(host, words.shuffleDistance, distances, this.#distance, (distance) => (this.#distance = distance))}
           ${session.renderSwapButton(session.player)}
         </div>`,
     );

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { renderBoard, type BoardOptions } from '../board/board.js';
 import { button, select, valueOf } from '../common/controls.js';
 import type { Host, Playback } from '../host.js';
@@ -79,7 +78,7 @@ export function scrubber({ say }: Host, { playback, at, end }: TransportOptions)
     type="range"
     class="grow"
     max=${end}
-    .value=${live(String(at))}
+    .value=${String(at)}
     aria-label=${say(words.scrubber)}
     aria-valuetext=${say(words.stepOf, { at, end })}
     @input=${(event: Event) => playback.step(Number(valueOf(event)) - at)}
@@ -87,7 +86,7 @@ export function scrubber({ say }: Host, { playback, at, end }: TransportOptions)
 }
 
 export function speedMenu(
-  { say }: Host,
+  host: Host,
   speeds: number[],
   speed: number,
   choose: (speed: number) => void,
@@ -95,9 +94,9 @@ export function speedMenu(
   const choices = [...new Set([...speeds, speed])].sort((a, b) => a - b);
   const named = choices.map((count): [number, string] => [
     count,
-    say(words.aSecond, { count: `${count}` }),
+    host.say(words.aSecond, { count: `${count}` }),
   ]);
-  return select(say(words.speed), named, speed, choose);
+  return select(host, words.speed, named, speed, choose);
 }
 
 /** The controls for an optimal path. The path itself would spoil a game, so it can be withheld. */

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Expansion, Frame } from '../../core/trace.js';
 import { renderBoard } from '../board/board.js';
 import { thumbnail } from '../board/thumbnail.js';
@@ -25,13 +24,13 @@ export function renderExpansion(host: Host, frame: Frame, quiz?: Quiz): Template
 function renderNeighbour(host: Host, neighbour: Neighbour, quiz?: Quiz): TemplateResult {
   const { position, isNew } = neighbour;
   if (quiz && !quiz.isAnswered) {
+    const toggle = (): void => {
+      quiz.toggle(position);
+      host.update();
+    };
     return html`<label class="neighbour">
       ${thumbnail(host, position)}
-      <input
-        type="checkbox"
-        .checked=${live(quiz.guesses.has(position))}
-        @change=${() => quiz.toggle(position)}
-      />
+      <input type="checkbox" .checked=${quiz.guesses.has(position)} @change=${toggle} />
     </label>`;
   }
   const isRight = quiz?.isRight(neighbour);

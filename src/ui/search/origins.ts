@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Outline } from '../../core/outline.js';
 import { SEARCH_ORIGINS, type SearchOrigin } from '../../core/trace.js';
 import type { Host } from '../host.js';
@@ -26,7 +25,7 @@ export function renderOrigins(
           <input
             type="radio"
             name="origin"
-            .checked=${live(origin === options.searchFrom)}
+            .checked=${origin === options.searchFrom}
             @change=${() => choose(origin)}
           />
           <span>${say(words.origins[origin])}</span>

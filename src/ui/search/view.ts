@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Outline } from '../../core/outline.js';
 import type { Frame } from '../../core/trace.js';
 import { button } from '../common/controls.js';
@@ -83,10 +82,6 @@ export class SearchView implements View {
     const options = { playback: stepper, isPlaying, playLabel: words.play, at, end } as const;
     const speeds =
       end > 10_000 ? [...SPEEDS, 10 ** Math.round(Math.log10(end / SHORTEST_RUN))] : SPEEDS;
-    const setSpeed = (speed: number): void => {
-      stepper.speed = speed;
-      host.update();
-    };
     return html`<div class="row controls">
       <div class="row transport">
         ${button(host, words.toStart, () => stepper.reset(), { icon: 'first', isOff: at === 0 })}
@@ -96,12 +91,12 @@ export class SearchView implements View {
         ${button(host, words.toEnd, () => stepper.step(Infinity), { icon: 'last', isOff: at >= end })}
       </div>
       ${scrubber(host, options)}
-      ${speedMenu(host, speeds, stepper.speed ?? host.options.speed, setSpeed)}
+      ${speedMenu(host, speeds, stepper.speed ?? host.options.speed, (speed) => (stepper.speed = speed))}
       <label>
         <input
           type="checkbox"
           role="switch"
-          .checked=${live(tag.searchPredict)}
+          .checked=${tag.searchPredict}
           @change=${() => (tag.searchPredict = !tag.searchPredict)}
         />
         ${say(words.predict)}

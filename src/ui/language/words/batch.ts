@@ -45,7 +45,7 @@ export const formats = {
 } satisfies Record<string, Phrase>;
 export const copy: Phrase = ['Copy', '复制'];
 export const download: Phrase = ['Download', '下载'];
-export const writing: Phrase = ['Writing', '正在生成'];
+export const writing: Phrase = ['Writing…', '正在生成…'];
 export const copied: Phrase = ['Copied.', '已复制。'];
 export const notCopied: Phrase = ['Could not copy. Download it instead.', '无法复制，请改用下载。'];
 export const downloaded: Phrase = ['Download started.', '已开始下载。'];
