@@ -15,8 +15,10 @@ export interface Progress {
 export type Job<Result = void> = AsyncGenerator<Progress | Uint8Array | undefined, Result>;
 
 /** What one pull on a job gives. */
-export type Step<Result = unknown> =
-  | { kind: 'pause'; progress?: Progress }
-  | { kind: 'bytes'; bytes: Uint8Array }
-  | { kind: 'result'; result: Result }
-  | { kind: 'fault'; fault: Fault };
+export interface Step {
+  chunks?: Uint8Array<ArrayBuffer>[];
+  progress?: Progress;
+  /** Present once the job has finished. */
+  end?: { result: unknown };
+  fault?: Fault;
+}

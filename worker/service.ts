@@ -2,7 +2,7 @@ import { expose, transfer, type Endpoint } from 'comlink';
 import { faultOf } from '../src/core/problem.js';
 import { VERSION } from '../src/core/version.js';
 import { batchJobs, forget } from './batch-jobs.js';
-import type { Job, Progress, Step } from './protocol.js';
+import type { Job, Step } from './protocol.js';
 import { puzzleJobs } from './puzzle-jobs.js';
 
 const jobs = { ...puzzleJobs, ...batchJobs };
@@ -22,29 +22,29 @@ export const service = {
     return service.pull(id);
   },
 
-  /** Runs a job until it has something to send, or its slice of time is up. */
+  /** Runs a job for one slice of time. */
   async pull(id: number): Promise<Step> {
     const deadline = performance.now() + SLICE_MS;
-    let progress: Progress | undefined;
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const step: Step = { chunks };
     try {
       for (let job; (job = running.get(id)) && performance.now() < deadline;) {
         const { done, value } = await job.next();
         if (done) {
+          step.end = { result: value };
           running.delete(id);
-          return { kind: 'result', result: value };
-        }
-        if (!(value instanceof Uint8Array)) progress = value ?? progress;
-        else if (value.length > 0) {
-          // A copy, because the job fills its buffer again.
-          const bytes = value.slice();
-          return transfer({ kind: 'bytes', bytes }, [bytes.buffer]);
-        }
+        } else if (!(value instanceof Uint8Array)) step.progress = value ?? step.progress;
+        // A copy, because the job fills its buffer again.
+        else if (value.length > 0) chunks.push(value.slice());
       }
-      return { kind: 'pause', progress };
     } catch (error) {
+      step.fault = faultOf(error);
       running.delete(id);
-      return { kind: 'fault', fault: faultOf(error) };
     }
+    return transfer(
+      step,
+      chunks.map(({ buffer }) => buffer),
+    );
   },
 
   cancel(id: number): void {

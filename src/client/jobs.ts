@@ -51,14 +51,14 @@ export async function* streamJob<N extends JobName>(
   const job = new RemoteJob(name, args, options);
   try {
     for (let coming = job.pull(); ;) {
-      const step = await coming;
+      const { chunks = [], progress, end, fault } = await coming;
       throwIfAborted(options);
-      if (step.kind === 'result') return step.result as ResultOf<N>;
-      if (step.kind === 'fault') throw new PuzzleError(step.fault, options.wording);
+      if (fault) throw new PuzzleError(fault, options.wording);
       // One pull ahead, so that the solver works while the reader does, and no further.
-      coming = job.pull();
-      if (step.kind === 'bytes') yield step.bytes as Uint8Array<ArrayBuffer>;
-      else if (step.progress) options.onProgress?.(step.progress);
+      if (!end) coming = job.pull();
+      yield* chunks;
+      if (end) return end.result as ResultOf<N>;
+      if (progress) options.onProgress?.(progress);
     }
   } finally {
     job.end();
@@ -95,14 +95,14 @@ class RemoteJob {
   pull(): Promise<Step> {
     return new Promise((resolve) => {
       this.#wake = resolve;
-      this.#step().then(resolve, (error) => resolve({ kind: 'fault', fault: faultOf(error) }));
+      this.#step().then(resolve, (error) => resolve({ fault: faultOf(error) }));
     });
   }
 
   end(): void {
     if (this.#ended.signal.aborted) return;
     this.#ended.abort();
-    this.#wake?.({ kind: 'pause' });
+    this.#wake?.({});
     this.#connection?.tell((remote) => remote.cancel(this.#id));
     this.#release();
   }
@@ -110,14 +110,14 @@ class RemoteJob {
   async #step(): Promise<Step> {
     const isStarted = !!this.#connection;
     const connection = (this.#connection ??= await sharedSolver.connect(this.#workerSrc));
-    if (this.#ended.signal.aborted) return { kind: 'pause' };
+    if (this.#ended.signal.aborted) return {};
     try {
       const step = await connection.call<Step>((remote) =>
         isStarted ? remote.pull(this.#id) : remote.start(this.#id, this.#name, this.#args),
       );
-      if (step.kind === 'bytes') this.#mayRetry = false;
+      if (step.chunks?.length) this.#mayRetry = false;
       // A job that has finished needs no cancelling.
-      else if (step.kind !== 'pause') this.#connection = undefined;
+      if (step.end || step.fault) this.#connection = undefined;
       return step;
     } catch (error) {
       if (!this.#mayRetry || this.#ended.signal.aborted) throw error;

@@ -11,8 +11,8 @@ const specOf = (input) => ({ puzzle, input, wording: ENGLISH_WORDING });
 
 async function run(name, ...args) {
   let step = await service.start(1, name, args);
-  while (step.kind === 'pause') step = await service.pull(1);
-  return step.result ?? step.fault;
+  while (!step.end && !step.fault) step = await service.pull(1);
+  return step.end?.result ?? step.fault;
 }
 
 describe('kept batches', () => {
@@ -64,9 +64,9 @@ describe('kept batches', () => {
 describe('searches', () => {
   it('reports progress, and stops when cancelled', async () => {
     const step = await service.start(2, 'layers', [parsePuzzle({ board: '5x2' })]);
-    expect(step).toMatchObject({ kind: 'pause', progress: { phase: 'search', total: 3_628_800 } });
+    expect(step).toMatchObject({ progress: { phase: 'search', total: 3_628_800 } });
     service.cancel(2);
-    expect(await service.pull(2)).toEqual({ kind: 'pause', progress: undefined });
+    expect(await service.pull(2)).toEqual({ chunks: [] });
   });
 
   it('keeps the cache within its bound', async () => {
