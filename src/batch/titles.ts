@@ -19,6 +19,9 @@ export function isTitle(board: Board, line: string): boolean {
   const isAttempt = (token: string): boolean => token.length === size && resembles(token, size);
   const isPosition = (token: string): boolean =>
     size >= DISTINCTIVE_SIZE && typeof readPosition(board, [token], token) === 'string';
+  // Digits set apart, with a word such as null in one's place.
+  const loneDigits = tokens.filter((token) => /^\d$/.test(token)).length;
+  if (loneDigits >= Math.max(DISTINCTIVE_SIZE, size - 2)) return false;
   return !(resembles(joined, columns) || isAttempt(tokens[0]) || tokens.some(isPosition));
 }
 

@@ -96,6 +96,8 @@ describe('titles', () => {
     '0123455',
     '1324506 ok',
     '#N/A',
+    '[null, 3, 2, 4, 5, 0, 6]',
+    '1 3 2 4 5 empty 6',
   ])('takes %j for a mistyped first position', async (first) => {
     expect((await read(`${first}\n0123456\n`)).answers).toBe('invalid 0');
   });
