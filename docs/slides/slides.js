@@ -6,8 +6,8 @@ import './slides.css';
 
 const deck = new Reveal({
   hash: true,
-  width: 1280,
-  height: 800,
+  width: 1600,
+  height: 900,
   center: false,
   scrollActivationWidth: 0,
 });
