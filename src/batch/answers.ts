@@ -1,4 +1,3 @@
-import { plain, tokenise } from '../core/spelling.js';
 import { clip } from '../core/template.js';
 import { LineSplitter } from './lines.js';
 import { withoutNoise } from './noise.js';
@@ -17,8 +16,9 @@ export async function* readAnswers(chunks: Chunks): AsyncGenerator<Answer[], voi
     splitter.load(chunk);
     let answers: Answer[] = [];
     for (let line = splitter.next(); line; line = splitter.next()) {
-      const text = withoutNoise(plain(line.text)).replaceAll('−', '-');
-      const tokens = tokenise(text);
+      // As strict as a judge: 10.0 or "10," may be the very mistake that is being looked for.
+      const text = withoutNoise(line.text) && line.text.trim();
+      const tokens = text.match(/\S+/g) ?? [];
       if (!tokens.every((token) => INTEGER.test(token))) answers.push(clip(text));
       else for (const token of tokens) answers.push(Number(token));
       if (line.number % SLICE > 0) continue;

@@ -45,8 +45,9 @@ export class FragmentJoiner {
     if (share === 0 || (mayBeCount && !this.#isExactPart(digits, share))) {
       return [...this.release(), piece];
     }
+    // One repeated digit is a slip. More mean that a row is missing, and this is the next position.
     const startsAnew =
-      this.#filled + share > this.#size || (this.#mayBeOver && this.#repeatsHeld(digits));
+      this.#filled + share > this.#size || this.#repeats(digits) > (this.#mayBeOver ? 0 : 1);
     const ready = startsAnew ? this.release() : [];
     this.#held.push(piece);
     this.#filled += share;
@@ -68,8 +69,8 @@ export class FragmentJoiner {
     return digits.length === share && tiles.size === share;
   }
 
-  #repeatsHeld(digits: string): boolean {
+  #repeats(digits: string): number {
     const held = this.#held.flatMap((piece) => piece.tokens).join('');
-    return [...digits].some((digit) => held.includes(digit));
+    return [...digits].filter((digit) => held.includes(digit)).length;
   }
 }

@@ -7,7 +7,7 @@ export interface Line {
   isTooLong: boolean;
 }
 
-export const LONGEST_LINE = 16 * 2 ** 20;
+const LONGEST_LINE = 16 * 2 ** 20;
 export const LF = 10;
 export const CR = 13;
 const EXCERPT = 64;

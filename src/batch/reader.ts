@@ -10,7 +10,7 @@ import { withoutNoise } from './noise.js';
 import { dealOut, lengthOf, PieceCutter, standsAlone, type Piece } from './pieces.js';
 import { Table } from './table.js';
 import { isTitle } from './titles.js';
-import { unwrap } from './wrappers.js';
+import { JSON_ROW, unwrap } from './wrappers.js';
 
 export interface BadEntry {
   line: number;
@@ -26,7 +26,7 @@ const LONGEST_TEXT = 1000;
 const NUMBER = /^\+?\d{1,15}$/;
 
 /** The position that a number was before a spreadsheet dropped its leading zero, if it was one. */
-export function withZeroRestored(board: Board, token: string): string | undefined {
+function withZeroRestored(board: Board, token: string): string | undefined {
   if (board.size < LEAST_SIZE_RESTORED || token.length !== board.size - 1) return undefined;
   const position = readPosition(board, [`0${token}`], token);
   return typeof position === 'string' ? position : undefined;
@@ -63,7 +63,7 @@ export class LineReader {
       return;
     }
     const text = withoutNoise(plain(raw));
-    if (this.#header && text) yield* this.#settleHeader(text);
+    if (this.#header && text) yield* this.#settleHeader(plain(raw).trim());
     if (this.#table) {
       const row = this.#table.read(raw, number);
       if (!row) return;
@@ -91,7 +91,7 @@ export class LineReader {
     const table =
       data === text && line.text.length <= 64 * LONGEST_TEXT && Table.under(plain(line.text));
     if (table) this.#header = { ...line, table };
-    else if (this.#stage === 'titles' && isTitle(this.#board, data)) {
+    else if (this.#stage === 'titles' && !JSON_ROW.test(text) && isTitle(this.#board, data)) {
       this.findings.title(line.text, line.number);
     } else return false;
     return true;

@@ -1,5 +1,6 @@
 import { countCells, plain } from '../core/spelling.js';
 import { withoutNoise } from './noise.js';
+import { DISTINCTIVE_SIZE } from './titles.js';
 
 /** One row of a table, cut down to what a batch needs. */
 export interface TableRow {
@@ -10,9 +11,11 @@ export interface TableRow {
 }
 
 const DELIMITERS = ['\t', ',', ';', '|', ' '];
-const HEADING = /^["'*`\s]*(positions?|局面|位置)["'*`\s]*$/i;
+const HEADING = /^["'*`\s]*(position|局面|位置)["'*`\s]*$/i;
 /** Empty cells, or the rule under a Markdown table's header. */
 const NO_CONTENT = /^[\s,;|:"=+-]*$/;
+/** A first cell such as #2, which is no comment. */
+const NUMBERED = /^#\d/;
 const LONGEST_CELL = 1000;
 
 /** Reads the position column of a CSV, TSV, Markdown or space-aligned table, a line at a time. */
@@ -53,15 +56,19 @@ export class Table {
       return row.includes(this.#delimiter) || /^"[^"]*$/.test(row) || isCutShort;
     }
     const cells = squeeze(row).split(' ');
-    return cells.length > 1 && cells[this.column]?.length >= size - 1;
+    // A row of several positions is a batch under a title, not a table.
+    const isPositionLike = (cell = ''): boolean => countCells(cell) >= size - 1;
+    const isList = size >= DISTINCTIVE_SIZE && cells.filter(isPositionLike).length > 1;
+    return cells.length > 1 && isPositionLike(cells[this.column]) && !isList;
   }
 
   /** Returns the row that this line completes, unless it is blank, a comment or a header. */
   read(raw: string, line: number): TableRow | undefined {
     const text =
-      this.#delimiter === ' ' ? squeeze(plain(raw)) : keepingWideCommas(raw, this.#delimiter);
+      this.#delimiter === ' ' ? squeeze(plain(raw)) : plainIfUndelimited(raw, this.#delimiter);
     let quoted = this.#open !== undefined;
-    if (!quoted && (NO_CONTENT.test(text) || !withoutNoise(text))) return undefined;
+    const isComment = !withoutNoise(text) && !(this.column > 0 && NUMBERED.test(text));
+    if (!quoted && (NO_CONTENT.test(text) || isComment)) return undefined;
     const row = this.#open ?? { line, text: raw, cell: '' };
     let index = quoted ? this.#cellIndex : 0;
     let mayOpen = !quoted;
@@ -90,6 +97,6 @@ function squeeze(text: string): string {
 }
 
 /** A full-width comma in a row that has real delimiters is part of a cell's text. */
-function keepingWideCommas(raw: string, delimiter: string): string {
+function plainIfUndelimited(raw: string, delimiter: string): string {
   return raw.includes(delimiter) ? raw : plain(raw);
 }

@@ -5,14 +5,14 @@ import { SPREADSHEET_ERROR } from './noise.js';
 
 const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;
 /** Shorter positions are too like the numbers that titles hold. */
-const DISTINCTIVE_SIZE = 5;
+export const DISTINCTIVE_SIZE = 5;
 
 /** Whether a line above the data is a title, and not a count or an attempt at a position. */
 export function isTitle(board: Board, line: string): boolean {
   const tokens = tokenise(line.slice(0, 1000));
   const joined = tokens.join('');
   if (!joined || SPREADSHEET_ERROR.test(line)) return false;
-  if (DATE.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
+  if (DATE.test(line) || /^[-=*]{3}/.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
   if (!/(?![xX])[\p{L}\ufffd]/u.test(joined)) return false;
 
   const { size, columns = size } = board;
@@ -22,7 +22,12 @@ export function isTitle(board: Board, line: string): boolean {
   // Digits set apart, with a word such as null in one's place.
   const loneDigits = tokens.filter((token) => /^\d$/.test(token)).length;
   if (loneDigits >= Math.max(DISTINCTIVE_SIZE, size - 2)) return false;
-  return !(resembles(joined, columns) || isAttempt(tokens[0]) || tokens.some(isPosition));
+  return !(
+    resembles(joined, columns) ||
+    isAttempt(tokens[0]) ||
+    tokens.some(isPosition) ||
+    line.match(/\d+/g)?.some(isPosition)
+  );
 }
 
 /** Whether the text is a slip or two away from `length` digits or more. */

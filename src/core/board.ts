@@ -13,7 +13,7 @@ export interface Board {
   readonly columns?: number;
 }
 
-export type Side = [number, number];
+type Side = [number, number];
 
 const MOST_FACES = 10;
 const DIGITS = '0123456789';

@@ -16,6 +16,7 @@ export interface PuzzleOptions {
 }
 
 const JUDGE_SAMPLE = '1324506';
+export const JUDGE_UNSOLVABLE = '2410653';
 const OPENING_MOVES = 14;
 
 export function parsePuzzle(options: PuzzleOptions = {}): Puzzle {

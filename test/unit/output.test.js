@@ -144,7 +144,7 @@ describe('check', () => {
   it.each([
     '10\n-1\n0\n',
     '10 -1 0',
-    '\ufeff10\r\n\r\n−1 \r\n0',
+    '\ufeff10\r\n\r\n-1 \r\n0',
     Buffer.from('\ufeff10\n-1\n0', 'utf16le'),
   ])('accepts %j', async (output) => {
     expect(await verdictOn(SAMPLE, output)).toEqual({
@@ -154,6 +154,13 @@ describe('check', () => {
       extra: 0,
     });
   });
+
+  it.each(['10.0\n-1\n0', '10,\n-1\n0', '10\n−1\n0', '10\n-1\n0 // debug'])(
+    'rejects %j, as a judge would',
+    async (output) => {
+      expect(await verdictOn(SAMPLE, output)).toMatchObject({ wrong: 1 });
+    },
+  );
 
   it.each([
     ['wrong-centre', 4510, (one) => oddCentre.get(one) ?? -1],

@@ -46,6 +46,7 @@ describe('spellings that need no comment', () => {
       'a Python assignment': 'cases = [(1,3,2,4,5,0,6), (2,4,1,0,6,5,3),\n  (0,1,2,3,4,5,6)]',
       'a NumPy array':
         'array([[1, 3, 2, 4, 5, 0, 6],\n [2, 4, 1, 0, 6, 5, 3],\n [0, 1, 2, 3, 4, 5, 6]])',
+      'JSON Lines with a #': BARE.replace(/\d+/g, '{"name":"#1","position":"$&"}'),
       JSON: JSON.stringify(ARRAYS),
       'indented JSON': JSON.stringify(ARRAYS, null, 2),
       'indented JSON with a count': JSON.stringify([3, ...ARRAYS], null, 2),
@@ -72,6 +73,8 @@ describe('titles', () => {
     'Start position list',
     'Homework, position, and so on',
     '=======',
+    '--- 3 ---',
+    'Homework #3',
     'sep=;',
     'Position',
   ])('skips %j with a notice', async (title) => {
@@ -80,6 +83,13 @@ describe('titles', () => {
     expect(problems).toMatchObject([{ severity: 'notice', line: 1 }]);
     expect(problems[0].message).toContain(title);
   });
+
+  it.each(['Test positions', 'Start position list'])(
+    'does not take %j for a header',
+    async (title) => {
+      expect((await read(`${title}\n1324506 2410653 0123456`)).answers).toBe(RIGHT);
+    },
+  );
 
   it('quotes a GBK title legibly', async () => {
     const { answers, problems } = await read(join([0xd1, 0xf9, 0xc0, 0xfd], `\r\n${SAMPLE}`));
@@ -96,6 +106,11 @@ describe('titles', () => {
     '0123455',
     '1324506 ok',
     '#N/A',
+    '1324506abc',
+    'Case #1: 1324506',
+    '{"position":"abc"}',
+    '{"position":""}',
+    '{"line":1,"text":"a","error":{}}',
     '[null, 3, 2, 4, 5, 0, 6]',
     '1 3 2 4 5 empty 6',
   ])('takes %j for a mistyped first position', async (first) => {
@@ -178,6 +193,7 @@ describe('tables', () => {
       Markdown: '| n | position |\n|--|:-:|\n| 1 | `1324506` |\n| 2 | 2410653 |\n| 3 | 0123456 |',
       'aligned with spaces': 'id  position\n 1  1324506\n 2  2410653\n 3  0123456',
       'a Chinese header': '编号,局面\n甲，乙,1324506\n2,2410653\n3,0123456',
+      'cells with # and //': 'a,position\nhttp://a/b #1,1324506\n#2,2410653\n# c,d\n3,0123456',
       'a repeated header': 'a,position\n1,1324506\na,position\n2,2410653\n3,0123456',
       'rows cut short': 'position,note\n1324506\n2410653,b\n0123456',
     }),
@@ -225,6 +241,8 @@ describe('grids', () => {
     ['3x3', '1 2 3\n4 5\n7 8 0\n1 2 3\n4 5 6\n7 8 0', 'invalid 0'],
     ['3x3', '1 2 3\n4 5 6\n\n1 2 3\n4 5 6\n7 8 0', 'invalid 0'],
     ['3x3', '1 2 3\n4 5 6\n123456780', 'invalid 0'],
+    ['3x3', '1 2 3\n4 5 6\n4 1 3\n7 2 6\n0 5 8\n1 2 3\n4 5 6\n7 8 0', 'invalid 6 0'],
+    ['3x3', '1 2 3\n4 2 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0', 'invalid 0'],
     ['3x3', '123456780\n1 2 3', '0 invalid'],
   ])('%s reads %j as %s', async (board, input, answers) => {
     const result = await read(input, { board });
