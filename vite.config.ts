@@ -89,7 +89,7 @@ const INTERNAL_NAMES = `
   jobOptions layerStarts longSearch noticeOnce outcome pathFrom pickable pickToSwap playback player
   playLabel positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route scene
   setup setUp solveRank stepLayer swapAdvice swappable tailLength tailOf ticker tileRadius typed
-  headKeys tailKeys unclosed work say ask tag game played isOpen
+  inBrackets tokens isTooLong isConvincing explains advance added headKeys tailKeys unclosed work say ask tag game played isOpen
 `;
 
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {

@@ -4,7 +4,7 @@ import type { Progress } from './protocol.js';
 
 export type Input = string | Blob;
 
-export const LARGEST_INPUT = 256 * 2 ** 20;
+const LARGEST_INPUT = 256 * 2 ** 20;
 const CHUNK = 2 ** 20;
 
 export function sizeOf(input: Input): number {

@@ -1,5 +1,5 @@
 import type { BatchSpec } from '../../worker/batch-jobs.js';
-import { LARGEST_INPUT, sizeOf, type Input } from '../../worker/source.js';
+import { checkSize, sizeOf, type Input } from '../../worker/source.js';
 import { FORMATS, type Format, type Row } from '../batch/rows.js';
 import type { Summary } from '../batch/tally.js';
 import { badOption, faultOf, oneOf, PuzzleError } from '../core/problem.js';
@@ -59,7 +59,7 @@ export function checkInput(input: Input): Input {
   if (typeof input !== 'string' && typeof input?.arrayBuffer !== 'function') {
     throw badOption('input', input, 'string | Blob');
   }
-  if (sizeOf(input) > LARGEST_INPUT) throw new PuzzleError({ code: 'input-too-large' });
+  checkSize(sizeOf(input));
   return input;
 }
 

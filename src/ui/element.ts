@@ -10,6 +10,10 @@ import { Shell } from './shell/shell.js';
 import { styles } from './styles.js';
 
 const LONGEST_HEAD_START_MS = 150;
+/** For the answers right behind the first. */
+const STRAGGLERS_MS = 4;
+/** An empty attribute is absent, not zero. */
+const numeric = { fromAttribute: (text: string | null) => (text ? Number(text) : null) };
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
@@ -57,18 +61,19 @@ export class DiamondPuzzle extends LitElement {
     position: {},
     views: { useDefault: true },
     view: { reflect: true },
-    input: { useDefault: true },
+    input: {},
     searchFrom: { attribute: 'search-from', reflect: true, useDefault: true },
-    searchStep: { attribute: 'search-step', type: Number, reflect: true, useDefault: true },
+    searchStep: { attribute: 'search-step', converter: numeric, reflect: true, useDefault: true },
     searchPredict: { attribute: 'search-predict', type: Boolean, reflect: true },
     autoplay: { type: Boolean },
-    speed: { type: Number, useDefault: true },
+    speed: { converter: numeric, useDefault: true },
     noHints: { attribute: 'no-hints', type: Boolean },
     workerSrc: { attribute: 'worker-src' },
   };
 
   readonly #shell: Shell = new Shell(this);
   #isSettling = false;
+  #focused?: Element | null;
 
   /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
   get board(): string {
@@ -107,7 +112,12 @@ export class DiamondPuzzle extends LitElement {
   }
 
   /** The batch view's text, solved when set. A large paste or a file does not pass through it. */
-  input = '';
+  get input(): string {
+    return this.#shell.batch.source.typed;
+  }
+  set input(value: string | null | undefined) {
+    this.#shell.batch.source.type(String(value ?? ''));
+  }
 
   /** Which end the search view starts from. */
   searchFrom: 'goal' | 'start' | 'both' = 'goal';
@@ -194,14 +204,13 @@ export class DiamondPuzzle extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.hasUpdated && !this.thread && this.#settled.options.view !== 'batch') {
       await Promise.race([this.solve().catch(() => undefined), sleep(LONGEST_HEAD_START_MS)]);
-      // Lets the answers right behind that one arrive too.
-      await sleep(4);
+      await sleep(STRAGGLERS_MS);
     }
     await super.scheduleUpdate();
   }
 
   protected override shouldUpdate(): boolean {
-    return !this.#isSettling;
+    return this.isConnected && !this.#isSettling;
   }
 
   protected override willUpdate(): void {
@@ -210,6 +219,7 @@ export class DiamondPuzzle extends LitElement {
     if (this.#shell.options.faults.length === 0) {
       this.requestUpdate('view', this.getAttribute('view'));
     }
+    this.#focused = this.shadowRoot!.activeElement;
     this.#shell.prepare();
   }
 
@@ -218,6 +228,12 @@ export class DiamondPuzzle extends LitElement {
   }
 
   protected override updated(): void {
+    // A control that has done its job may be gone, and must not take the reader's place with it.
+    if (this.#focused?.isConnected === false) {
+      const find = (selector: string): HTMLElement | null =>
+        this.renderRoot.querySelector(selector);
+      (find('.board[tabindex]') ?? find('#panel'))!.focus({ preventScroll: true });
+    }
     this.#shell.reportFaults();
   }
 

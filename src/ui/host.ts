@@ -11,7 +11,6 @@ import type { Scene } from './shell/setup.js';
 export interface Tag extends LitElement, Playback {
   views: string;
   view: ViewName;
-  input: string;
   searchFrom: SearchOrigin;
   searchStep: number;
   searchPredict: boolean;

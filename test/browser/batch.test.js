@@ -63,6 +63,14 @@ describe('the batch view', () => {
     await shows('1 2103456 1 2');
   });
 
+  it('lets `input` replace a paste, even with the text that it already had', async () => {
+    const { widget, find, shows } = await mount('view="batch" input="2103456"');
+    deliver(await find(INPUT), 'paste', { text: judgeInput(7000) });
+    await shows('1 of 350');
+    widget.input = '2103456';
+    await shows('1 2103456 1 2');
+  });
+
   it('keeps a large `input` out of the textarea', async () => {
     const { widget, find, shows } = await open();
     widget.input = judgeInput(20_000);

@@ -97,6 +97,24 @@ describe('a good guest', () => {
     await shows('Moves 2 To go 8');
   });
 
+  it('takes another board while it is out of the page', async () => {
+    const { widget, main, shows } = await mount('view="search" speed=""');
+    await shows('of 2,520');
+    widget.remove();
+    widget.board = '2x2';
+    await widget.updateComplete;
+    main.append(widget);
+    await shows('of 12');
+    expect(widget.shadowRoot.querySelector('[part=message]')).to.equal(null);
+  });
+
+  it('keeps the focus when the control that had it goes', async () => {
+    const { widget, find, click } = await mount('position="2410653"');
+    (await find('button', 'See why')).focus();
+    await click('See why');
+    expect(widget.shadowRoot.activeElement.getAttribute('part')).to.equal('board');
+  });
+
   it('honours properties set before it was defined', async () => {
     const frame = place('').appendChild(
       Object.assign(document.createElement('iframe'), { srcdoc: '<p>' }),

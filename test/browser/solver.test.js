@@ -138,4 +138,14 @@ describe('a long search', () => {
     await click('Try again');
     await eventually(() => expect(text('.scores')).to.include('To go 1'));
   });
+
+  it('leaves no answer to an earlier question showing once cancelled', async () => {
+    const { widget, click, shows, text } = await mount('board="2x5" view="proof"');
+    await shows('can reach the goal');
+    Object.assign(widget, { view: 'search', position: '1234567809' });
+    await click('Cancel');
+    Object.assign(widget, { view: 'proof', position: '2134567890' });
+    await widget.updateComplete;
+    expect(text()).not.to.include('can reach the goal');
+  });
 });

@@ -45,6 +45,16 @@ describe('the search view', () => {
     await shows('shortest path of 10 moves');
   });
 
+  it('moves the scrubber when the step and its range change together', async () => {
+    const { widget, find, shows } = await mount(
+      'view="search" search-from="both" search-step="45"',
+    );
+    await shows('Step 45 of 45');
+    Object.assign(widget, { searchFrom: 'goal', searchStep: 2000 });
+    await shows('Step 2,000 of 2,520');
+    expect((await find('[type=range]')).value).to.equal('2000');
+  });
+
   it('maps every position, and opens any of them to play', async () => {
     const { widget, press, shows, click, find } = await mount('view="search"');
     expect((await find('.unfound')).getAttribute('d').match(/M/g)).to.have.length(2520);

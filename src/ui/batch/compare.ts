@@ -24,7 +24,7 @@ export class ComparePanel {
   constructor(host: Host, player: RowPlayer) {
     this.#host = host;
     this.#player = player;
-    this.#output = new TextSource(host, { input: '' });
+    this.#output = new TextSource(host);
     this.#verdict = host.work.query();
   }
 

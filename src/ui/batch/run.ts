@@ -53,7 +53,7 @@ export class BatchRun {
     const isSame = old?.input === input && old.puzzle === puzzle && old.wording === wording;
     const spec = (this.spec = isSame ? old : { puzzle, input, wording });
     this.summary.ask(puzzle, [spec], (options) => this.#summarise(spec, options));
-    if (this.summary.fault || old?.puzzle !== puzzle) this.page.clear();
+    if (this.summary.fault || this.#host.work.halt || old?.puzzle !== puzzle) this.page.clear();
 
     const { progress } = this.summary;
     if (progress?.phase === 'read' && !this.page.isRunning) this.#arrived = progress.done;

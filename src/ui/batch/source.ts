@@ -18,33 +18,26 @@ export function isLarge(text: string): boolean {
 
 /** A textarea that also takes files and pastes too large to show. Typed text waits behind them. */
 export class TextSource {
+  typed = '';
   readonly #host: Host;
-  readonly #store: { input: string };
-  /** It stands in for the typed text until that changes. */
-  #attached?: { input: Input; name: Phrase | File; over: string };
+  #attached?: { input: Input; name: Phrase | File };
 
-  constructor(host: Host, store: { input: string }) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#store = store;
-  }
-
-  get typed(): string {
-    return String(this.#store.input ?? '');
   }
 
   get input(): Input {
-    if (this.#attached?.over !== this.typed) this.#attached = undefined;
     return this.#attached?.input ?? this.typed;
   }
 
   attach(input: Input, name: Phrase | File): void {
-    this.#attached = { input, name, over: this.typed };
+    this.#attached = { input, name };
     this.#host.update();
   }
 
   type(text: string): void {
     this.#attached = undefined;
-    this.#store.input = text;
+    this.typed = text;
     this.#host.update();
   }
 
@@ -100,8 +93,9 @@ export class TextSource {
 
   readonly #onInput = (event: Event): void => {
     const textarea = event.target as HTMLTextAreaElement;
-    this.type(textarea.value);
-    if (isLarge(textarea.value)) textarea.value = '';
+    if (!isLarge(textarea.value)) return this.type(textarea.value);
+    this.attach(textarea.value, words.longText);
+    textarea.value = isLarge(this.typed) ? '' : this.typed;
   };
 
   readonly #onPaste = (event: ClipboardEvent): void => {

@@ -4,7 +4,12 @@ import { FORMATS, type Format } from '../../batch/rows.js';
 import { BAD_LINES_LISTED } from '../../batch/tally.js';
 import { createBatch } from '../../client/batch.js';
 import { swapTiles } from '../../core/position.js';
-import { isJudgePuzzle, openingPosition, type Puzzle } from '../../core/puzzle.js';
+import {
+  isJudgePuzzle,
+  JUDGE_UNSOLVABLE,
+  openingPosition,
+  type Puzzle,
+} from '../../core/puzzle.js';
 import {
   button,
   faultNote,
@@ -33,7 +38,7 @@ const FILE_NAMES: Record<Format, string> = {
 export class BatchView implements View {
   readonly run: BatchRun;
   readonly #host: Host;
-  readonly #source: TextSource;
+  readonly source: TextSource;
   readonly #rowPlayer: RowPlayer;
   readonly #table: ResultsTable;
   readonly #exporter: Exporter;
@@ -43,13 +48,13 @@ export class BatchView implements View {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#source = new TextSource(host, host.tag);
-    this.run = new BatchRun(host, this.#source);
+    this.source = new TextSource(host);
+    this.run = new BatchRun(host, this.source);
     this.#rowPlayer = new RowPlayer(host);
     this.#table = new ResultsTable(host, this.run, this.#rowPlayer);
     this.#exporter = new Exporter(host);
     this.#compare = new ComparePanel(host, this.#rowPlayer);
-    this.#tests = new TestsPanel(host, this.#source);
+    this.#tests = new TestsPanel(host, this.source);
   }
 
   get playback(): Playback | undefined {
@@ -68,10 +73,10 @@ export class BatchView implements View {
     const sample = sampleFor(host.scene.puzzle);
     const offer = spec
       ? nothing
-      : button(host, words.trySample, () => this.#source.type(sample), { isMain: true });
+      : button(host, words.trySample, () => this.source.type(sample), { isMain: true });
     return html`<div class="columns batch">
       <div class="stack">
-        ${this.#source.render('input', words.input, `${host.say(words.inputHint)}\n\n${sample}`, offer)}
+        ${this.source.render('input', words.input, `${host.say(words.inputHint)}\n\n${sample}`, offer)}
         ${this.#rowPlayer.render()}
       </div>
       <div class="stack results" part="results">
@@ -147,6 +152,6 @@ function sampleFor(puzzle: Puzzle): string {
     goal,
   } = puzzle;
   const opening = openingPosition(puzzle);
-  const other = isJudgePuzzle(puzzle) ? '2410653' : swapTiles(opening, size - 1, size - 2);
+  const other = isJudgePuzzle(puzzle) ? JUDGE_UNSOLVABLE : swapTiles(opening, size - 1, size - 2);
   return `3\n${opening}\n${other}\n${goal}\n`;
 }

@@ -1,7 +1,7 @@
 import { sidesOf, type Board } from '../../core/board.js';
 import { between, gap, polar, type Point } from './geometry.js';
 
-export interface Layout {
+interface Layout {
   centres: Point[];
   /** Small enough for a side to pass a face without touching it. */
   radius: number;

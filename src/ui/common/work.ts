@@ -91,7 +91,7 @@ export class Query<T> {
     if (isSameSubject && this.#details?.every((detail, at) => detail === details[at])) return;
     this.reset();
     this.#subject = subject;
-    if (!isSameSubject) this.value = undefined;
+    if (!isSameSubject || this.#work.halt) this.value = undefined;
     if (this.#work.halt) return;
     this.#details = details;
     void this.#run(run);

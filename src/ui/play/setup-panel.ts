@@ -24,7 +24,9 @@ export class SetupPanel {
   constructor(host: Host, session: Session) {
     this.#host = host;
     this.#session = session;
-    this.#layers = host.work.query(() => (this.#distance = undefined));
+    this.#layers = host.work.query(({ length }) => {
+      if (this.#distance! >= length) this.#distance = undefined;
+    });
     this.#shuffled = host.work.query((position) => host.setUp(position));
   }
 

@@ -39,7 +39,7 @@ export function gameBoard(
 export function lastMove({ say }: Host, { game: { played, current } }: Player): TemplateResult {
   const tile = played.at(-1);
   return html`<span class="unseen">
-    ${tile && say(words.tileOnFace, { tile, face: current.indexOf(String(tile)) })}.
+    ${tile && `${say(words.tileOnFace, { tile, face: current.indexOf(String(tile)) })}.`}
     ${say(words.board, { position: current })}.
   </span>`;
 }
@@ -78,7 +78,7 @@ export function scrubber({ say }: Host, { playback, at, end }: TransportOptions)
     type="range"
     class="grow"
     max=${end}
-    .value=${String(at)}
+    .value=${String(Math.min(at, end))}
     aria-label=${say(words.scrubber)}
     aria-valuetext=${say(words.stepOf, { at, end })}
     @input=${(event: Event) => playback.step(Number(valueOf(event)) - at)}

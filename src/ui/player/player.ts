@@ -8,7 +8,7 @@ import type { Game } from './game.js';
 import { Ticker } from './ticker.js';
 
 /** An optimal path that the game is on, and how far along it the game is. */
-export interface Route extends Solution {
+interface Route extends Solution {
   at: number;
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { runJob } from '../../client/jobs.js';
 import { twoColouring } from '../../core/parity.js';
 import type { Proof } from '../../core/proof.js';
-import { isJudgePuzzle, type Puzzle } from '../../core/puzzle.js';
+import { isJudgePuzzle, JUDGE_UNSOLVABLE, type Puzzle } from '../../core/puzzle.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
 import type { Query } from '../common/work.js';
@@ -12,8 +12,6 @@ import { gameBoard, historyButtons, lastMove, pathControls } from '../player/par
 import { Player } from '../player/player.js';
 import type { Session } from '../player/session.js';
 import { parityInWords, renderInversions, renderLedger } from './parity.js';
-
-const JUDGE_UNSOLVABLE = '2410653';
 
 export class ProofView implements View {
   /** Leads the element's game to the goal or, if it cannot get there, to the twin. */

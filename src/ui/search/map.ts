@@ -95,9 +95,6 @@ export class SpaceMapView {
     const play = (): void => {
       host.setUp(position);
       host.tag.view = 'play';
-      void host.tag.updateComplete.then(() =>
-        host.tag.renderRoot.querySelector<HTMLElement>('.board')?.focus(),
-      );
     };
     return html`<div class="row centred">
       ${thumbnail(host, position)}

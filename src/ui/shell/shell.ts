@@ -26,8 +26,9 @@ export class Shell implements Host {
   /** The last valid one. Views are neither prepared nor rendered without it. */
   scene!: Scene;
   askedView?: string;
+  readonly batch: BatchView;
   readonly #session: Session;
-  readonly #views: Record<ViewName, View> & { batch: BatchView };
+  readonly #views: Record<ViewName, View>;
   #language = languageOf();
   #showing?: View;
   #autoplayed?: Scene;
@@ -38,7 +39,7 @@ export class Shell implements Host {
     const session = (this.#session = new Session(this));
     this.#views = {
       play: new PlayView(this, session),
-      batch: new BatchView(this),
+      batch: (this.batch = new BatchView(this)),
       search: new SearchView(this),
       proof: new ProofView(this, session),
     };
@@ -97,7 +98,7 @@ export class Shell implements Host {
     if (autoplayed && autoplayed !== this.#autoplayed) view.playback?.play();
     this.#autoplayed = autoplayed;
     // A batch is solved as soon as it is set, whichever view is showing.
-    this.#views.batch.run.prepare();
+    this.batch.run.prepare();
     view.prepare();
   }
 
@@ -124,6 +125,7 @@ export class Shell implements Host {
       ${this.#renderProgress()}
       <div
         id="panel"
+        tabindex="-1"
         role=${hasTabs ? 'tabpanel' : nothing}
         aria-labelledby=${hasTabs ? `tab-${view}` : nothing}
       >
