@@ -11,6 +11,8 @@ export const ENGLISH_VERDICT = {
   firstWrong: 'First wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
   shallowestWrong:
     'Shallowest wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
+  bothWrong:
+    'First and shallowest wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
   'wrong-centre': 'Likely bug: the centre is joined to faces 1, 3, 5. It touches 2, 4, 6.',
   'inverse-reading':
     'Likely bug: digit i is read as “tile i is on this face”. It is the tile on face i.',
@@ -36,8 +38,8 @@ export function remarksOn(verdict: Verdict): Remark[] {
   if (missing > 0) remarks.push({ key: 'missingLines', values: { count: missing } });
   if (extra > 0) remarks.push({ key: 'extraLines', values: { count: extra } });
   if (bug) remarks.push({ key: bug });
-  if (first) remarks.push(about('firstWrong', first));
-  if (shallowest) remarks.push(about('shallowestWrong', shallowest));
+  if (first) remarks.push(about(first === shallowest ? 'bothWrong' : 'firstWrong', first));
+  if (shallowest && shallowest !== first) remarks.push(about('shallowestWrong', shallowest));
   return remarks;
 }
 

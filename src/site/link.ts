@@ -23,7 +23,7 @@ export function attributesOf(widget: DiamondPuzzle): Attributes {
     goal,
     position: isSearch ? widget.position : widget.current,
     view,
-    ...(isSearch && { 'search-from': searchFrom, 'search-step': String(searchStep) }),
+    ...(isSearch && { 'search-from': searchFrom, 'search-step': String(searchStep || 0) }),
     ...(isSearch && searchPredict && { 'search-predict': '' }),
     ...(lang && lang !== 'en' && { lang }),
   };

@@ -103,6 +103,16 @@ describe('the batch view', () => {
     expect(names('.histogram')).to.eql(['Positions by distance: 50 at distance 0']);
   });
 
+  it('keeps listing bad lines while they are mended, until none is left', async () => {
+    const { fill, choose, shows, text } = await open();
+    await fill('Input', '0123456\none\ntwo');
+    await choose('Show', 'Invalid');
+    await fill('Input', '0123456\n2103456\ntwo');
+    await eventually(() => expect(text('tbody').trim()).to.match(/^3 two/));
+    await fill('Input', '0123456\n2103456');
+    await shows('2 2103456 1 2');
+  });
+
   it('shows rows while it reads, and can be cancelled', async () => {
     const { find, click, shows, events } = await open();
     const file = new File(Array(400).fill('[0, 3, 6, 5, 2, 1, 4]\n'.repeat(5000)), 'long.txt');

@@ -10,7 +10,7 @@ const SCREENS = {
   'empty batch': ['view="batch"', 'Try the sample'],
   batch: [
     `view="batch" input="Title\n${judgeInput(50)}oops"`,
-    'Shallowest',
+    'wrong case',
     async ({ click, fill, find, widget }) => {
       await fill('Your program', '1 2 3');
       await click('Compare', 'Make tests');

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
-import type { Puzzle } from '../../core/puzzle.js';
+import type { BatchSpec } from '../../../worker/batch-jobs.js';
 import { button } from '../common/controls.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
 import { Game } from '../player/game.js';
 import { gameBoard, lastMove, pathControls } from '../player/parts.js';
 import { Player } from '../player/player.js';
+import type { BatchRun } from './run.js';
 
 interface Case {
   line: number;
@@ -15,16 +16,22 @@ interface Case {
 /** Plays a chosen row on a board of its own, so that the game in the play view is not lost. */
 export class RowPlayer {
   readonly #host: Host;
+  readonly #run: BatchRun;
   readonly #player: Player;
-  #chosen?: Case & { puzzle: Puzzle };
+  #chosen?: Case & { spec?: BatchSpec };
 
-  constructor(host: Host) {
+  constructor(host: Host, run: BatchRun) {
+    this.#run = run;
     this.#host = host;
     this.#player = new Player(host, new Game(host.update));
   }
 
+  /** Only while the batch that the row came from is showing. */
   get playback(): Player | undefined {
-    return this.#chosen?.puzzle === this.#host.scene.puzzle ? this.#player : undefined;
+    const { spec } = this.#run;
+    return spec?.puzzle === this.#host.scene.puzzle && spec === this.#chosen?.spec
+      ? this.#player
+      : undefined;
   }
 
   isShowing({ line, position }: Case): boolean {
@@ -32,8 +39,8 @@ export class RowPlayer {
   }
 
   choose({ line, position }: Case): void {
-    const { tag, scene } = this.#host;
-    this.#chosen = { line, position, puzzle: scene.puzzle };
+    const { tag } = this.#host;
+    this.#chosen = { line, position, spec: this.#run.spec };
     this.#player.pause();
     this.#player.game.load(position);
     this.#player.play();

@@ -31,6 +31,7 @@ export class BatchRun {
     this.page = host.work.query();
     this.summary = host.work.query((summary) => {
       this.#arrived = Infinity;
+      if (this.selection.filter === 'invalid' && !summary.invalid) this.selection = FIRST_PAGE;
       host.emit('puzzle-batch-end', summary);
     });
   }
@@ -42,7 +43,9 @@ export class BatchRun {
     } = this.#host;
     const { input } = this.#source;
     const old = this.spec;
-    if (old && (old.input !== input || old.puzzle !== puzzle)) this.selection = FIRST_PAGE;
+    // Whoever is mending bad lines one by one keeps that filter until none is left.
+    const isMending = this.selection.filter === 'invalid';
+    if (old?.puzzle !== puzzle || (old.input !== input && !isMending)) this.selection = FIRST_PAGE;
     if (input === '') {
       this.spec = undefined;
       this.#forget();

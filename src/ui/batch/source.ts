@@ -102,6 +102,8 @@ export class TextSource {
     // A spreadsheet copies a picture of its cells too, so text comes before files.
     const text = event.clipboardData?.getData('text/plain');
     this.#take(event, text || event.clipboardData?.files[0]);
+    // Thousands of lines left selected would slow every later render.
+    if (event.defaultPrevented) (event.target as HTMLTextAreaElement).setSelectionRange(0, 0);
   };
 
   readonly #onDrop = (event: DragEvent): void => {

@@ -50,7 +50,7 @@ export class BatchView implements View {
     this.#host = host;
     this.source = new TextSource(host);
     this.run = new BatchRun(host, this.source);
-    this.#rowPlayer = new RowPlayer(host);
+    this.#rowPlayer = new RowPlayer(host, this.run);
     this.#table = new ResultsTable(host, this.run, this.#rowPlayer);
     this.#exporter = new Exporter(host);
     this.#compare = new ComparePanel(host, this.#rowPlayer);
@@ -62,7 +62,6 @@ export class BatchView implements View {
   }
 
   prepare(): void {
-    if (!this.run.spec && this.playback) this.#rowPlayer.close();
     this.#rowPlayer.playback?.prepare();
     this.#compare.prepare(this.run.spec);
   }

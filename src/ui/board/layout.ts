@@ -15,7 +15,8 @@ const LARGEST_RADIUS = 21;
 /** Places a list's faces on a ring, or on a ring and its centre, whichever is less tangled. */
 export function layOut(board: Board): Layout {
   const [ring, wheel] = [0, 1].map((hubs) => untangle(board, hubs));
-  return wheel.cost < ring.cost ? wheel : ring;
+  const hasFork = board.neighbours.some(({ length }) => length > 2);
+  return hasFork && wheel.cost < ring.cost ? wheel : ring;
 }
 
 function untangle(board: Board, hubs: number): Layout {

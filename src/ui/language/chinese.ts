@@ -41,6 +41,7 @@ export const CHINESE_VERDICT: Record<Remark['key'], string> = {
   extraLines: '输出多了 {count} 行。',
   firstWrong: '第一个错误：第 {line} 行，{position}。应为 {distance}，实为 {answer}。',
   shallowestWrong: '最浅的错误：第 {line} 行，{position}。应为 {distance}，实为 {answer}。',
+  bothWrong: '第一个也是最浅的错误：第 {line} 行，{position}。应为 {distance}，实为 {answer}。',
   'wrong-centre': '可能的原因：把中心连到了 1、3、5 格。它与 2、4、6 格相邻。',
   'inverse-reading': '可能的原因：把第 i 位读成了“棋子 i 所在的格”。它是第 i 格上的棋子。',
   'unsolvable-marker': '可能的原因：无解的局面没有输出 -1。',

@@ -72,6 +72,8 @@ export class PlayView implements View {
     this.playback.pause();
     game.help ??= 'hint';
     this.#hinted = game.current;
+    // So that the hinted digit can be pressed.
+    this.#host.tag.renderRoot.querySelector<HTMLElement>('.board')?.focus();
   }
 
   #advice(hint?: number): unknown {

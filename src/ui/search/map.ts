@@ -8,6 +8,8 @@ import type { Host } from '../host.js';
 import * as words from '../language/words.js';
 import { MapLayout } from './map-layout.js';
 
+const EARLY_STEPS = 40;
+
 /** The whole state space as a tree of rings, lit as far as the search has come. */
 export class SpaceMapView {
   readonly #host: Host;
@@ -71,7 +73,7 @@ export class SpaceMapView {
       </div>`;
   }
 
-  #renderMarks(layout: MapLayout, { last }: Frame): unknown {
+  #renderMarks(layout: MapLayout, { last, step }: Frame): unknown {
     const { say, scene } = this.#host;
     const marks = [
       [last?.position, 'current', ''],
@@ -83,9 +85,10 @@ export class SpaceMapView {
       const point = layout.points[layout.indexOf(position)];
       if (!point) return nothing;
       const [x, y] = point;
+      const wouldHideFinds = !x && !y && step > 0 && step < EARLY_STEPS;
       // Labels lean toward the middle, so that they stay inside the map.
       return svg`<circle class=${kind} cx=${x} cy=${y} r=${1.5 + layout.dotSize} />
-        <text x=${0.92 * x} y=${y < -80 ? y + 10 : y - 4 - layout.dotSize}>${label}</text>`;
+        <text x=${0.92 * x} y=${y < -80 ? y + 10 : y - 5 - layout.dotSize}>${wouldHideFinds ? '' : label}</text>`;
     });
   }
 
@@ -124,8 +127,10 @@ function renderFound(
     </g>`;
   });
   const fromStart = map.fromStart.slice(0, queues.find(({ end }) => end !== root)?.found ?? 0);
-  return svg`${rings}<path class="queued" d=${layout.dots(expanded, found)} />
-    <path class="from-start" d=${fromStart.map((index) => layout.dots(index, index + 1)).join('')} />`;
+  // Early in a search there is room to draw the few finds large.
+  const dotSize = Math.max(layout.dotSize, Math.min(2.6, 16 / Math.sqrt(found)));
+  return svg`<g stroke-width=${dotSize}>${rings}<path class="queued" d=${layout.dots(expanded, found)} />
+    <path class="from-start" d=${fromStart.map((index) => layout.dots(index, index + 1)).join('')} /></g>`;
 }
 
 function renderPath(layout: MapLayout, path: string[]): unknown {

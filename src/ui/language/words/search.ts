@@ -82,11 +82,11 @@ export const whyGoal: Phrase = [
 ];
 export const mapFrom = {
   goal: [
-    'All {count} positions that reach the goal, a ring for each distance.',
+    'Positions that reach the goal: {count}, in a ring for each distance.',
     '能到达目标的全部 {count} 个局面，每个距离一环。',
   ],
   start: [
-    'All {count} positions that the start reaches, a ring for each distance.',
+    'Positions that the start reaches: {count}, in a ring for each distance.',
     '起点能到达的全部 {count} 个局面，每个距离一环。',
   ],
 } satisfies Record<string, Phrase>;
@@ -121,5 +121,5 @@ export const checkAnswer: Phrase = ['Check my answer', '检查答案'];
 export const nextQuestion: Phrase = ['Next question', '下一题'];
 export const guessedRight: Phrase = ['Correct!', '正确！'];
 export const guessedWrong: Phrase = ['Not quite.', '不完全对。'];
-export const right: Phrase = ['✓ right', '✓ 对'];
-export const wrong: Phrase = ['✗ wrong', '✗ 错'];
+export const right: Phrase = ['✓ as you said', '✓ 你答对了'];
+export const wrong: Phrase = ['✗ not as you said', '✗ 你答错了'];
