@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 
 const define = { PACKAGE_VERSION: JSON.stringify(packageJson.version) };
-/** The first releases with `light-dark()`, the newest feature that the widget needs. */
-const target = ['chrome123', 'firefox120', 'safari17.5'];
+/** The first releases with `light-dark()` and `:has()`, the newest features that the widget needs. */
+const target = ['chrome123', 'firefox121', 'safari17.5'];
 const NOTICE = '/*! MIT. Contains Lit (BSD-3-Clause) and Comlink (Apache-2.0), © Google LLC. */';
 const here = (path: string): string => `${import.meta.dirname}/${path}`;
 

@@ -58,10 +58,10 @@ export class Parser {
     return this.#splitter.bytes[this.#splitter.at + this.#ranking.size] < 32;
   }
 
-  *#take(entries: Iterable<Entry>): Generator<Block> {
+  *#take(entries: Iterable<Entry | undefined>): Generator<Block> {
     for (const entry of entries) {
-      if ('fault' in entry) this.#block.addBad(entry);
-      else this.#block.add(entry.line, this.#ranking.rankOf(entry.position));
+      if (entry && 'fault' in entry) this.#block.addBad(entry);
+      else if (entry) this.#block.add(entry.line, this.#ranking.rankOf(entry.position));
       if (++this.#work >= SLICE || this.#block.isFull) yield* this.#flush();
     }
   }

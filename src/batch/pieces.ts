@@ -11,6 +11,7 @@ export interface Piece {
   inBrackets?: boolean;
 }
 
+const LONGEST_QUIET_PIECE = 1000;
 const OPENING = '([{【';
 const CLOSING = ')]}】';
 const TOKEN_OR_BRACKET = new RegExp(`${TOKEN.source}|[()[\\]{}【】]`, 'g');
@@ -35,7 +36,8 @@ export class PieceCutter {
     this.#board = board;
   }
 
-  *cut(text: string, line: number): Generator<Piece> {
+  /** Yields nothing now and then within a long piece, to let the caller breathe. */
+  *cut(text: string, line: number): Generator<Piece | undefined> {
     let tokens: string[] = [];
     let start = 0;
     let end = 0;
@@ -59,6 +61,7 @@ export class PieceCutter {
         if (tokens.push(token) === 1) start = index;
         end = index + token.length;
         if (isWhole) yield take();
+        else if (tokens.length > LONGEST_QUIET_PIECE) yield;
       }
       this.#afterBracket = OPENING.includes(token) || CLOSING.includes(token);
     }
@@ -70,7 +73,7 @@ export class PieceCutter {
 export function* dealOut(board: Board, piece: Piece): Generator<Piece> {
   const length = lengthOf(piece);
   const isEven = length > board.size && length % board.size === 0;
-  if (!isEven || !piece.tokens.every((token) => isPart(board, token) && countCells(token) > 0)) {
+  if (!isEven || !piece.tokens.every((token) => isPart(board, token) && /[\dx_]/i.test(token))) {
     yield piece;
     return;
   }

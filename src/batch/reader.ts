@@ -55,7 +55,8 @@ export class LineReader {
     return this.#stage === 'data' && !this.#table && this.#joiner.isEmpty;
   }
 
-  *read(line: Line): Generator<Entry> {
+  /** Also yields nothing now and then, so that a long line does not hold up other work. */
+  *read(line: Line): Generator<Entry | undefined> {
     const { number, text: raw } = line;
     if (line.isTooLong) {
       yield* this.#judgeAll(this.#joiner.release());
@@ -75,8 +76,11 @@ export class LineReader {
     if (this.#stage !== 'data' && this.#joiner.isEmpty && this.#isPreamble(line, text, data))
       return;
     const pieces = this.#cutter.cut(data, number);
-    for (const piece of data.length > LONGEST_TEXT ? pieces : this.#review([...pieces], line)) {
-      yield* this.#judgeAll(this.#joiner.add(piece));
+    for (const piece of data.length > LONGEST_TEXT
+      ? pieces
+      : this.#review([...pieces] as Piece[], line)) {
+      if (piece) yield* this.#judgeAll(this.#joiner.add(piece));
+      if (!piece?.tokens.length) yield;
     }
   }
 

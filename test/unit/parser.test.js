@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Parser } from '../../src/batch/parser.js';
+import { parseBoard } from '../../src/core/board.js';
 import { judgeInput, judgeOutput, SAMPLE } from '../support/oracle.js';
 import { anyPosition, read, readCase, written } from './helpers.js';
 
@@ -294,6 +296,16 @@ describe('limits', () => {
     async (unit) => {
       const line = unit.repeat(200_000);
       expect((await read(`${line}\n0123456\n${line}\n0123456`)).answers).toMatch(/0$/);
+    },
+  );
+
+  it.each(['[]', '1 3 2 4 5 0 6 '])(
+    'pauses within a long line of %j before any row',
+    async (unit) => {
+      const blocks = new Parser(parseBoard('diamond')).parse([
+        Buffer.from(`${unit.repeat(9000)}\n0123456\n`),
+      ]);
+      expect((await blocks.next()).value).toHaveLength(0);
     },
   );
 
