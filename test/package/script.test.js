@@ -81,4 +81,10 @@ it('is usable by touch, and legible in forced colours', async () => {
     return [color, backgroundColor];
   });
   expect(colours).toEqual(['rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+  // Otherwise a backplate of the page's colour hides the text of a filled button.
+  const adjust = await page.$eval(
+    'diamond-puzzle >>> .main',
+    (main) => getComputedStyle(main).forcedColorAdjust,
+  );
+  expect(adjust).toBe('none');
 });

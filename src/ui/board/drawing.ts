@@ -110,5 +110,5 @@ function graph(board: Board): Drawing {
     return { ...polygon(centre, around(centre, radius, 8)), label };
   });
   const sides = sidesOf(board).map((side) => polyline(side.map((face) => centres[face])));
-  return framed(218, 218, 0.78 * radius, faces, sides.join(''));
+  return framed(218, 218, 0.72 * radius, faces, sides.join(''));
 }
