@@ -29,7 +29,7 @@ it('works from another origin, asks for nothing, and leaves the address and glob
   const site = await host({ '/': pageWith(`${scripts.url}/${SCRIPT}`), '/empty': '<p>' });
   const page = await open(site.url);
   for (const view of ['batch', 'search', 'proof'])
-    await page.click(`diamond-puzzle >>> #tab-${view}`);
+    await page.locator(`diamond-puzzle >>> #tab-${view}`).click();
   expect(await solveIn(page)).toEqual([10, 'worker']);
   expect([site.requests, scripts.requests, page.errors]).toEqual([['/'], [`/${SCRIPT}`], []]);
   expect(page.url()).toBe(`${site.url}/`);

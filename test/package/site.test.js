@@ -42,7 +42,7 @@ describe('the front page', () => {
     const page = await open(`${site.url}/index.html`);
     await page.select('#board', '2x3');
     await page.type('#sides', ' 0-4');
-    await page.click('diamond-puzzle >>> #tab-search');
+    await page.locator('diamond-puzzle >>> #tab-search').click();
     await page.locator('diamond-puzzle >>> [aria-label="Forward one layer"]').click();
     await waitForHash(page, 'step=1');
     const state = await stateOf(page);
