@@ -46,7 +46,12 @@ export class PieceCutter {
       tokens = [];
       return piece;
     };
-    for (const { 0: token, index } of text.matchAll(TOKEN_OR_BRACKET)) {
+    // Not `matchAll`, which copies the expression for every line.
+    for (let at = 0; ;) {
+      TOKEN_OR_BRACKET.lastIndex = at;
+      const token = TOKEN_OR_BRACKET.exec(text)?.[0];
+      if (!token) break;
+      at = TOKEN_OR_BRACKET.lastIndex;
       if (OPENING.includes(token)) {
         if (tokens.length > 0) yield take();
         // A lone number before a bracket is a count, not the first digit of what follows.
@@ -58,8 +63,8 @@ export class PieceCutter {
       } else {
         const isWhole = standsAlone(this.#board, token);
         if (isWhole && tokens.length > 0) yield take();
-        if (tokens.push(token) === 1) start = index;
-        end = index + token.length;
+        if (tokens.push(token) === 1) start = at - token.length;
+        end = at;
         if (isWhole) yield take();
         else if (tokens.length > LONGEST_QUIET_PIECE) yield;
       }
