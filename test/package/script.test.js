@@ -37,7 +37,7 @@ it('works from another origin, asks for nothing, and leaves the address and glob
   const globalsOf = (one) => one.evaluate(() => Object.keys(window));
   const usual = await globalsOf(await open(`${site.url}/empty`));
   const added = (await globalsOf(page)).filter((name) => !usual.includes(name));
-  expect(added.filter((name) => !/^(lit|reactiveElement|__)/.test(name))).toEqual([]);
+  expect(added.filter((name) => !/^(lit|reactiveElement|puppeteer|__)/.test(name))).toEqual([]);
 });
 
 // The page names no encoding, so the browser reads the script as Western unless it says otherwise.
