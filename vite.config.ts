@@ -69,6 +69,7 @@ function classicScript(
     rolldownOptions: {
       output: {
         minify: true,
+        // Lets the minifier inline constants.
         topLevelVar: false,
         ...output,
         // Without a byte-order mark, a classic script is read in its page's encoding, such as GBK.
@@ -83,13 +84,14 @@ function classicScript(
  * string, or crosses to the worker, which may be a file from another of these builds.
  */
 const INTERNAL_NAMES = `
-  about addBad askedView atLineStart attach branches byHand canRedo centre centres choose colours
-  conclude convert distanceOf dotSize faces findings guesses headLength headOf isAnswered
-  isCancelled isEmpty isFull isMain isOff isPlaying isPressed isRight isRunning isShowing isSteady
-  jobOptions layerStarts longSearch noticeOnce outcome pathFrom pickable pickToSwap playback player
-  playLabel positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route scene
-  setup setUp solveRank stepLayer swapAdvice swappable tailLength tailOf ticker tileRadius typed
-  inBrackets tokens isTooLong isConvincing explains advance added headKeys tailKeys unclosed work say ask tag game played isOpen
+  about addBad added advance ask askedView atLineStart attach branches byHand canRedo centre centres
+  choose colours conclude convert distanceOf dotSize explains faces findings game guesses headKeys
+  headLength headOf inBrackets isAnswered isCancelled isConvincing isEmpty isFull isMain isOff
+  isOpen isPlaying isPressed isRight isRunning isShowing isSteady isTooLong jobOptions layerStarts
+  longSearch noticeOnce outcome pathFrom pickable pickToSwap playback played player playLabel
+  positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route say scene setup
+  setUp solveRank stepLayer swapAdvice swappable tag tailKeys tailLength tailOf ticker tileRadius
+  tokens typed unclosed work
 `;
 
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {
