@@ -86,7 +86,7 @@ function classicScript(
 const INTERNAL_NAMES = `
   about addBad added advance ask askedView atLineStart attach branches byHand canRedo centre centres
   choose colours conclude convert distanceOf dotSize explains faces findings game guesses headKeys
-  headLength headOf inBrackets isAnswered isCancelled isConvincing isEmpty isFull isMain isOff
+  headLength headOf inBrackets isAnswered isAsking isCancelled isConvincing isEmpty isFull isMain isOff
   isOpen isPlaying isPressed isRight isRunning isShowing isSteady isTooLong jobOptions layerStarts
   longSearch noticeOnce outcome pathFrom pickable pickToSwap playback played player playLabel
   positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route say scene setup

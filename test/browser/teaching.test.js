@@ -87,6 +87,14 @@ describe('the search view', () => {
     expect(widget.searchStep).to.equal(3);
   });
 
+  it('asks a question again after the end of the search', async () => {
+    const { click, shows } = await mount(
+      'view="search" board="2x2" search-step="12" search-predict',
+    );
+    await click('Back to the beginning');
+    await shows('1230 is expanded next');
+  });
+
   it('keeps a quiz to the search that it was asked about', async () => {
     const { widget, click, shows, text } = await mount('view="search" search-predict');
     await click('Check');

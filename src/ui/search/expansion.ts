@@ -11,19 +11,25 @@ type Neighbour = Expansion['neighbours'][number];
 
 /** The position being expanded and its neighbours: as marked, or as a question. */
 export function renderExpansion(host: Host, frame: Frame, quiz?: Quiz): TemplateResult {
-  const expansion = quiz && !quiz.isAnswered ? frame.next : frame.last;
+  const isAsking = !!quiz?.isAsking(frame);
+  const expansion = (isAsking && frame.next) || frame.last;
   const position = expansion?.position ?? frame.queues[0].head[0];
   return html`<div class="expansion">
     <div class="expanded">${renderBoard(host, { position })} <code>${position}</code></div>
     <div class="neighbours" role="group" aria-label=${host.say(words.neighbours)}>
-      ${expansion?.neighbours.map((neighbour) => renderNeighbour(host, neighbour, quiz))}
+      ${expansion?.neighbours.map((neighbour) => renderNeighbour(host, neighbour, isAsking, quiz))}
     </div>
   </div>`;
 }
 
-function renderNeighbour(host: Host, neighbour: Neighbour, quiz?: Quiz): TemplateResult {
+function renderNeighbour(
+  host: Host,
+  neighbour: Neighbour,
+  isAsking: boolean,
+  quiz?: Quiz,
+): TemplateResult {
   const { position, isNew } = neighbour;
-  if (quiz && !quiz.isAnswered) {
+  if (quiz && isAsking) {
     const toggle = (): void => {
       quiz.toggle(position);
       host.update();

@@ -1,4 +1,4 @@
-import type { Expansion } from '../../core/trace.js';
+import type { Expansion, Frame } from '../../core/trace.js';
 
 /** The reader's guess at which neighbours of one position will join the queue. */
 export class Quiz {
@@ -9,6 +9,11 @@ export class Quiz {
 
   constructor(step: number) {
     this.step = step;
+  }
+
+  /** The marks wait for the step that they are about, which arrives a moment after the answer. */
+  isAsking({ step }: Frame): boolean {
+    return !this.isAnswered || step !== this.step + 1;
   }
 
   toggle(position: string): void {

@@ -45,7 +45,7 @@ export class SearchView implements View {
     const { outline, frame } = this.playback.state;
     if (!outline || !frame) return nothing;
     const quiz = this.#quiz;
-    const isAsking = !!quiz && !quiz.isAnswered;
+    const isAsking = !!quiz?.isAsking(frame);
     return html`<div class="stack search">
       ${this.#renderControls(outline)}
       <div class="columns">
@@ -104,11 +104,12 @@ export class SearchView implements View {
     </div>`;
   }
 
-  #narrate({ stops, path, origin, layers }: Outline, { step, last, next, queues }: Frame): unknown {
+  #narrate({ stops, path, origin, layers }: Outline, frame: Frame): unknown {
+    const { step, last, next, queues } = frame;
     const { say } = this.#host;
     const quiz = this.#quiz;
     const heading = html`<b>${say(words.stepOf, { at: step, end: stops.at(-1)! })}</b>`;
-    if (quiz && !quiz.isAnswered)
+    if (quiz?.isAsking(frame))
       return html`${heading} ${say(words.question, { position: next?.position ?? '' })}`;
     const count = last?.neighbours.filter(({ isNew }) => isNew).length ?? 0;
     const sentences = [
