@@ -9,7 +9,7 @@ const COMMENT = /(?<![a-wyz] ?)#|#(?!\d)|(?<!:)\/\//i;
 /** A line without its comment; empty if it is only a fence or an end-of-file mark. */
 export function withoutNoise(line: string): string {
   // A whole JSON object may hold anything in its strings.
-  const comment = /^\[?\{.*\}\W*$/.test(line) ? -1 : line.search(COMMENT);
+  const comment = /^\[?\{.*\}\W{0,9}$/.test(line) ? -1 : line.search(COMMENT);
   const isComment = comment >= 0 && !SPREADSHEET_ERROR.test(line.slice(comment));
   const text = (isComment ? line.slice(0, comment) : line).trim();
   return MARK.test(text) ? '' : text;

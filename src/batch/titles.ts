@@ -4,6 +4,7 @@ import { countCells, tokenise } from '../core/spelling.js';
 import { SPREADSHEET_ERROR } from './noise.js';
 
 const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;
+const WORDS_OR_RULE = /(?![xX])[\p{L}\ufffd]|^[-=*]{3}/u;
 /** Shorter positions are too like the numbers that titles hold. */
 export const DISTINCTIVE_SIZE = 5;
 
@@ -12,8 +13,8 @@ export function isTitle(board: Board, line: string): boolean {
   const tokens = tokenise(line.slice(0, 1000));
   const joined = tokens.join('');
   if (!joined || SPREADSHEET_ERROR.test(line)) return false;
-  if (DATE.test(line) || /^[-=*]{3}/.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
-  if (!/(?![xX])[\p{L}\ufffd]/u.test(joined)) return false;
+  if (DATE.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
+  if (!WORDS_OR_RULE.test(joined)) return false;
 
   const { size, columns = size } = board;
   const isAttempt = (token: string): boolean => token.length === size && resembles(token, size);

@@ -109,6 +109,7 @@ describe('titles', () => {
     '1324506 ok',
     '#N/A',
     '1324506abc',
+    '***1324506***',
     'Case #1: 1324506',
     '{"position":"abc"}',
     '{"position":""}',
@@ -308,6 +309,12 @@ describe('limits', () => {
       expect((await blocks.next()).value).toHaveLength(0);
     },
   );
+
+  it('gets through a long line of braces that is nearly a JSON object', async () => {
+    expect((await read(`0123456\n{${'}'.repeat(1_000_000)}a\n0123456`)).answers).toBe(
+      '0 invalid 0',
+    );
+  });
 
   it('answers more rows than one block holds, on many lines or one', async () => {
     const input = judgeInput(140_000);
