@@ -11,6 +11,7 @@ export interface Piece {
   inBrackets?: boolean;
 }
 
+/** In tokens. The reader counts on lines of up to this many characters yielding only pieces. */
 const LONGEST_QUIET_PIECE = 1000;
 const OPENING = '([{【';
 const CLOSING = ')]}】';

@@ -72,7 +72,7 @@ export function inWords<T>(wording: Wording | undefined, attempt: () => T): T {
   }
 }
 
-export async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
   const decoder = new TextDecoder();
   let text = '';
   for await (const bytes of chunks) text += decoder.decode(bytes);

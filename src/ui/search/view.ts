@@ -136,9 +136,10 @@ export class SearchView implements View {
 
   #renderQuizButton(quiz: Quiz): TemplateResult {
     const act = (): void => {
+      // Answering takes the step. Dropping an answered quiz has `prepare` ask the next one.
+      this.playback.step(quiz.isAnswered ? 0 : 1);
       if (quiz.isAnswered) this.#quiz = undefined;
-      quiz.isAnswered = true;
-      this.playback.step(this.#quiz ? 1 : 0);
+      else quiz.isAnswered = true;
     };
     return button(this.#host, quiz.isAnswered ? words.nextQuestion : words.checkAnswer, act);
   }

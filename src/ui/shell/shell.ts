@@ -93,7 +93,7 @@ export class Shell implements Host {
   prepare(): void {
     this.#language = languageOf(this.tag);
     const view = this.#catchUp();
-    if (!view || !this.tag.isConnected) return;
+    if (!view) return;
     const autoplayed = this.tag.autoplay ? this.scene : undefined;
     if (autoplayed && autoplayed !== this.#autoplayed) view.playback?.play();
     this.#autoplayed = autoplayed;
