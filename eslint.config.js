@@ -7,16 +7,27 @@ import typescript from 'typescript-eslint';
 
 /** What each layer may import: other layers, then packages. Imports never point back. */
 const LAYERS = {
-  'src/core': [[], []],
+  'src/locales': [['core'], []],
+  'src/core': [['locales'], []],
+  'src/search': [['core'], []],
+  'src/drawing': [['core'], []],
   'src/batch': [['core'], []],
-  'src/cli': [['batch', 'core'], ['node:']],
-  worker: [['batch', 'core'], ['comlink']],
+  'src/judge': [['batch', 'search', 'core', 'locales'], []],
+  'src/model': [['judge', 'batch', 'search', 'core'], []],
+  'src/cli': [['judge', 'batch', 'drawing', 'search', 'core', 'locales'], ['node:']],
+  worker: [['judge', 'batch', 'search', 'core'], ['comlink']],
   'src/client': [
     ['worker', 'batch', 'core'],
     ['comlink', 'virtual:solver'],
   ],
-  'src/ui': [['client', 'worker', 'batch', 'core'], ['lit']],
-  'src/site': [['ui', 'core'], ['reveal.js']],
+  'src/ui': [
+    ['client', 'worker', 'model', 'judge', 'batch', 'drawing', 'search', 'core', 'locales'],
+    ['lit', '@lit/task'],
+  ],
+  'src/site': [
+    ['ui', 'model', 'core', 'locales'],
+    ['lit', 'reveal.js'],
+  ],
 };
 
 const boundaries = Object.entries(LAYERS).map(([folder, [layers, packages]]) => {
@@ -59,7 +70,7 @@ export default defineConfig(
   { files: ['src/ui/**/*.ts'], extends: [lit.configs['flat/recommended'], wc['flat/recommended']] },
   boundaries,
   {
-    files: ['src/{core,batch}/**', 'worker/**'],
+    files: ['src/{core,search,drawing,batch,judge,locales,model}/**', 'worker/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
   },
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

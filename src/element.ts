@@ -2,6 +2,6 @@ export type { Format, Row } from './batch/rows.js';
 export type { Summary } from './batch/tally.js';
 export type { Batch } from './client/batch.js';
 export { PuzzleError, type Problem } from './core/problem.js';
-export type { Solution } from './core/search.js';
+export type { Solution } from './core/table.js';
 export { DiamondPuzzle } from './ui/element.js';
 export type { DiamondPuzzleEventMap } from './ui/events.js';

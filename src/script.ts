@@ -3,6 +3,6 @@
 import './ui/language/words.js';
 import './ui/language/chinese.js';
 import './core/wording.js';
-import './batch/verdict.js';
+import './judge/verdict.js';
 import '../worker/in-script.js';
 import './index.js';

@@ -1,6 +1,6 @@
 import { parsePosition } from './core/position.js';
 import { parsePuzzle, type PuzzleOptions } from './core/puzzle.js';
-import { Search, type Solution } from './core/search.js';
+import { Search, type Solution } from './core/table.js';
 
 export { PuzzleError } from './core/problem.js';
 export type { PuzzleOptions, Solution };

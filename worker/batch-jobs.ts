@@ -1,16 +1,16 @@
-import { check, type Verdict } from '../src/batch/check.js';
-import { generate, type TestSet } from '../src/batch/generate.js';
-import { Parser } from '../src/batch/parser.js';
-import type { BadEntry } from '../src/batch/reader.js';
+import { check, type Verdict } from '../src/judge/check.js';
+import { generate, type TestSet } from '../src/batch/write/generate.js';
+import { Parser } from '../src/batch/read/parser.js';
+import type { BadEntry } from '../src/batch/read/reader.js';
 import { Results, type Selection } from '../src/batch/results.js';
 import { badRow, solvedRow, type Format, type Row } from '../src/batch/rows.js';
 import { Tally, type Summary, type Totals } from '../src/batch/tally.js';
-import { writeAnswers } from '../src/batch/writer.js';
+import { writeAnswers } from '../src/batch/write/writer.js';
 import { PuzzleError } from '../src/core/problem.js';
 import type { Puzzle } from '../src/core/puzzle.js';
 import type { Wording } from '../src/core/wording.js';
 import type { Job } from './protocol.js';
-import { searched } from './searches.js';
+import { searched } from './tables.js';
 import { Source, type Input } from './source.js';
 
 export interface BatchSpec {

@@ -1,10 +1,10 @@
-import { outline, type Outline } from '../src/core/outline.js';
+import { outline, type Outline } from '../src/search/outline.js';
 import { mostAlike, obstacleOf, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
-import type { Search, Solution } from '../src/core/search.js';
-import { Trace, type End, type Frame, type SearchOrigin } from '../src/core/trace.js';
+import type { Search, Solution } from '../src/core/table.js';
+import { Trace, type End, type Frame, type SearchOrigin } from '../src/search/trace.js';
 import type { Job } from './protocol.js';
-import { searched } from './searches.js';
+import { searched } from './tables.js';
 
 export const puzzleJobs = {
   async *solve(puzzle: Puzzle, position: string): Job<Solution> {

@@ -1,4 +1,4 @@
-import { utf8 } from '../src/batch/encoding.js';
+import { utf8 } from '../src/batch/read/encoding.js';
 import { PuzzleError } from '../src/core/problem.js';
 import type { Progress } from './protocol.js';
 

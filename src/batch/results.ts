@@ -1,6 +1,6 @@
-import type { Search } from '../core/search.js';
-import type { Block } from './block.js';
-import type { BadEntry } from './reader.js';
+import type { Search } from '../core/table.js';
+import type { Block } from './read/block.js';
+import type { BadEntry } from './read/reader.js';
 
 /** Which rows to list: all, the invalid ones, or those at a distance (-1 for unsolvable). */
 export type Filter = 'all' | 'invalid' | number;

@@ -1,8 +1,8 @@
 import { describe, type Problem } from '../core/problem.js';
-import type { Search, Solution } from '../core/search.js';
+import type { Search, Solution } from '../core/table.js';
 import type { Wording } from '../core/wording.js';
-import type { Block } from './block.js';
-import type { BadEntry } from './reader.js';
+import type { Block } from './read/block.js';
+import type { BadEntry } from './read/reader.js';
 
 /** One answer of a batch, with the line of the input that it came from. */
 export type Row = { line: number } & (Solution | { text: string; error: Problem });

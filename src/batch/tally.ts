@@ -1,7 +1,7 @@
 import { describe, type Fault, type Problem } from '../core/problem.js';
-import type { Search } from '../core/search.js';
+import type { Search } from '../core/table.js';
 import type { Wording } from '../core/wording.js';
-import type { Block } from './block.js';
+import type { Block } from './read/block.js';
 
 export interface Summary {
   /** Positions that reach the goal. */

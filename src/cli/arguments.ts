@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { readTestSet, type TestSet } from '../batch/generate.js';
+import { readTestSet, type TestSet } from '../batch/write/generate.js';
 import { FORMATS, type Format } from '../batch/rows.js';
 import { oneOf } from '../core/problem.js';
 import { parsePuzzle, type Puzzle } from '../core/puzzle.js';

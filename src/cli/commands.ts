@@ -1,12 +1,12 @@
 import { isatty } from 'node:tty';
-import type { Block } from '../batch/block.js';
-import { check } from '../batch/check.js';
-import { Parser } from '../batch/parser.js';
+import type { Block } from '../batch/read/block.js';
+import { check } from '../judge/check.js';
+import { Parser } from '../batch/read/parser.js';
 import type { Format } from '../batch/rows.js';
 import { BAD_LINES_LISTED, Tally } from '../batch/tally.js';
-import { ENGLISH_VERDICT, isAccepted, remarksOn } from '../batch/verdict.js';
-import { writeAnswers } from '../batch/writer.js';
-import type { Search } from '../core/search.js';
+import { ENGLISH_VERDICT, isAccepted, remarksOn } from '../judge/verdict.js';
+import { writeAnswers } from '../batch/write/writer.js';
+import type { Search } from '../core/table.js';
 import { fill } from '../core/template.js';
 import { complain, printable, readChunks, write } from './io.js';
 

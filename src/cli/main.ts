@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { generate } from '../batch/generate.js';
+import { generate } from '../batch/write/generate.js';
 import { PuzzleError } from '../core/problem.js';
-import { Search } from '../core/search.js';
+import { Search } from '../core/table.js';
 import { VERSION } from '../core/version.js';
 import { parseArguments, type Request } from './arguments.js';
 import { checkFiles, solveFile } from './commands.js';

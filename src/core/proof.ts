@@ -2,7 +2,7 @@ import { stepsFrom, type Board } from './board.js';
 import { twoColouring } from './parity.js';
 import { swapTiles } from './position.js';
 import type { Puzzle } from './puzzle.js';
-import type { Search } from './search.js';
+import type { Search } from './table.js';
 
 /** What keeps positions from the goal. */
 export type Obstacle = 'none' | 'parity' | 'pieces' | 'ring' | 'bottleneck' | 'exception';

@@ -3,7 +3,7 @@ import { checkInput, createBatch, inWords, type Batch } from '../client/batch.js
 import { runJob } from '../client/jobs.js';
 import { sharedSolver } from '../client/shared.js';
 import { parsePosition } from '../core/position.js';
-import type { Solution } from '../core/search.js';
+import type { Solution } from '../core/table.js';
 import { containKeys } from './shell/keys.js';
 import { DEFAULT_SPEED, VIEWS } from './shell/options.js';
 import { Shell } from './shell/shell.js';

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { SearchOrigin } from '../core/trace.js';
+import type { SearchOrigin } from '../search/trace.js';
 import type { Wording } from '../core/wording.js';
 import type { Work } from './common/work.js';
 import type { DiamondPuzzleEventMap } from './events.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Parser } from '../../src/batch/parser.js';
+import { Parser } from '../../src/batch/read/parser.js';
 import { rowAt } from '../../src/batch/rows.js';
 import { Tally } from '../../src/batch/tally.js';
-import { writeAnswers } from '../../src/batch/writer.js';
+import { writeAnswers } from '../../src/batch/write/writer.js';
 import { parsePuzzle } from '../../src/core/puzzle.js';
-import { Search } from '../../src/core/search.js';
+import { Search } from '../../src/core/table.js';
 import { neighboursOf } from '../support/oracle.js';
 
 fc.configureGlobal({ seed: 3221 });

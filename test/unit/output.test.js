@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../src/batch/check.js';
-import { generate } from '../../src/batch/generate.js';
-import { Parser } from '../../src/batch/parser.js';
+import { check } from '../../src/judge/check.js';
+import { generate } from '../../src/batch/write/generate.js';
+import { Parser } from '../../src/batch/read/parser.js';
 import {
   DIAMOND,
   distancesFrom,

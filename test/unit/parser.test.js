@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Parser } from '../../src/batch/parser.js';
+import { Parser } from '../../src/batch/read/parser.js';
 import { parseBoard } from '../../src/core/board.js';
 import { judgeInput, judgeOutput, SAMPLE } from '../support/oracle.js';
 import { anyPosition, read, readCase, written } from './helpers.js';

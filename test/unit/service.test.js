@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parsePuzzle } from '../../src/core/puzzle.js';
 import { ENGLISH_WORDING } from '../../src/core/wording.js';
-import { CACHE_BYTES, cachedBytes } from '../../worker/searches.js';
+import { CACHE_BYTES, cachedBytes } from '../../worker/tables.js';
 import { service } from '../../worker/service.js';
 import { judgeInput } from '../support/oracle.js';
 import { read } from './helpers.js';

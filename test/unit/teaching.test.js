@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseBoard } from '../../src/core/board.js';
-import { outline } from '../../src/core/outline.js';
+import { outline } from '../../src/search/outline.js';
 import { parityClass, twoColouring } from '../../src/core/parity.js';
 import { mostAlike, obstacleOf } from '../../src/core/proof.js';
-import { Trace } from '../../src/core/trace.js';
+import { Trace } from '../../src/search/trace.js';
 import { DIAMOND, distancesFrom, movesFrom, permutations } from '../support/oracle.js';
 import { anyPuzzle, searchFor } from './helpers.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchSpec } from '../../../worker/batch-jobs.js';
-import type { Verdict } from '../../batch/check.js';
-import { ENGLISH_VERDICT, remarksOn, type Remark } from '../../batch/verdict.js';
+import type { Verdict } from '../../judge/check.js';
+import { ENGLISH_VERDICT, remarksOn, type Remark } from '../../judge/verdict.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
 import { button, Fold, faultNote } from '../common/controls.js';

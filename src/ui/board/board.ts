@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { movableTiles } from '../../core/position.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';
-import { drawingOf, type Face } from './drawing.js';
+import { drawingOf, type Face } from '../../drawing/drawing.js';
 import { tileForKey } from './keys.js';
 
 export interface BoardOptions {

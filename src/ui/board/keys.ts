@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
-import { drawingOf } from './drawing.js';
-import { gap, type Point } from './geometry.js';
+import { drawingOf } from '../../drawing/drawing.js';
+import { gap, type Point } from '../../drawing/geometry.js';
 
 export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Host } from '../host.js';
-import { drawingOf } from './drawing.js';
+import { drawingOf } from '../../drawing/drawing.js';
 
 /** A small drawing of a position, with its digits beneath. */
 export function thumbnail({ scene }: Host, position: string): TemplateResult {

@@ -1,5 +1,5 @@
 // Machine-written Simplified Chinese for the sentences that the widget shares with the command.
-import type { Remark } from '../../batch/verdict.js';
+import type { Remark } from '../../judge/verdict.js';
 import type { Wording } from '../../core/wording.js';
 
 export const CHINESE_WORDING: Wording = {

@@ -1,7 +1,7 @@
 import { runJob } from '../../client/jobs.js';
 import { positionsAlong } from '../../core/position.js';
 import type { Puzzle } from '../../core/puzzle.js';
-import type { Solution } from '../../core/search.js';
+import type { Solution } from '../../core/table.js';
 import type { Query } from '../common/work.js';
 import type { Host, Playback } from '../host.js';
 import type { Game } from './game.js';

@@ -1,6 +1,6 @@
 import { runJob } from '../../client/jobs.js';
 import { swapTiles } from '../../core/position.js';
-import type { Solution } from '../../core/search.js';
+import type { Solution } from '../../core/table.js';
 import { button } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Expansion, Frame } from '../../core/trace.js';
+import type { Expansion, Frame } from '../../search/trace.js';
 import { renderBoard } from '../board/board.js';
 import { thumbnail } from '../board/thumbnail.js';
 import type { Host } from '../host.js';

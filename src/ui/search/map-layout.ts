@@ -1,5 +1,5 @@
-import type { SpaceMap } from '../../core/outline.js';
-import { gap, polar, polyline, type Point } from '../board/geometry.js';
+import type { SpaceMap } from '../../search/outline.js';
+import { gap, polar, polyline, type Point } from '../../drawing/geometry.js';
 
 const MAP_RADIUS = 94;
 const THREAD_PIECES = 40;

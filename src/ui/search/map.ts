@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Outline, SpaceMap } from '../../core/outline.js';
-import type { Frame } from '../../core/trace.js';
+import type { Outline, SpaceMap } from '../../search/outline.js';
+import type { Frame } from '../../search/trace.js';
 import { ARROWS } from '../board/keys.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';

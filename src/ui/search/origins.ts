@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Outline } from '../../core/outline.js';
-import { SEARCH_ORIGINS, type SearchOrigin } from '../../core/trace.js';
+import type { Outline } from '../../search/outline.js';
+import { SEARCH_ORIGINS, type SearchOrigin } from '../../search/trace.js';
 import type { Host } from '../host.js';
 import { formatNumber } from '../language/language.js';
 import * as words from '../language/words.js';

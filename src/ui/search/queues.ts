@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { QueueState } from '../../core/trace.js';
+import type { QueueState } from '../../search/trace.js';
 import { thumbnail } from '../board/thumbnail.js';
 import type { Host } from '../host.js';
 import * as words from '../language/words.js';

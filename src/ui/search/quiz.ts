@@ -1,4 +1,4 @@
-import type { Expansion, Frame } from '../../core/trace.js';
+import type { Expansion, Frame } from '../../search/trace.js';
 
 /** The reader's guess at which neighbours of one position will join the queue. */
 export class Quiz {

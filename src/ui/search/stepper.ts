@@ -1,6 +1,6 @@
 import { runJob } from '../../client/jobs.js';
-import type { Outline } from '../../core/outline.js';
-import type { Frame } from '../../core/trace.js';
+import type { Outline } from '../../search/outline.js';
+import type { Frame } from '../../search/trace.js';
 import type { Query } from '../common/work.js';
 import type { Host, Playback } from '../host.js';
 import { Ticker } from '../player/ticker.js';

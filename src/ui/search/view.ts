@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Outline } from '../../core/outline.js';
-import type { Frame } from '../../core/trace.js';
+import type { Outline } from '../../search/outline.js';
+import type { Frame } from '../../search/trace.js';
 import { button } from '../common/controls.js';
 import { histogram } from '../common/histogram.js';
 import type { Host, View } from '../host.js';

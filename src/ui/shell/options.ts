@@ -1,5 +1,5 @@
 import { badOption, faultOf, oneOf, type Fault } from '../../core/problem.js';
-import { SEARCH_ORIGINS, type SearchOrigin } from '../../core/trace.js';
+import { SEARCH_ORIGINS, type SearchOrigin } from '../../search/trace.js';
 
 export const VIEWS = ['play', 'batch', 'search', 'proof'] as const;
 export type ViewName = (typeof VIEWS)[number];

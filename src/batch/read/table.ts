@@ -1,4 +1,4 @@
-import { countCells, plain } from '../core/spelling.js';
+import { countCells, plain } from '../../core/spelling.js';
 import { withoutNoise } from './noise.js';
 import { DISTINCTIVE_SIZE } from './titles.js';
 

@@ -1,5 +1,5 @@
 import { parseBoard } from '../core/board.js';
-import { Search } from '../core/search.js';
+import { Search } from '../core/table.js';
 import type { Answer } from './answers.js';
 
 export type Bug = 'wrong-centre' | 'inverse-reading' | 'unsolvable-marker' | 'off-by-one';

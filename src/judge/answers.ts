@@ -1,7 +1,7 @@
 import { clip } from '../core/template.js';
-import { LineSplitter } from './lines.js';
-import { withoutNoise } from './noise.js';
-import type { Chunks } from './parser.js';
+import { LineSplitter } from '../batch/read/lines.js';
+import { withoutNoise } from '../batch/read/noise.js';
+import type { Chunks } from '../batch/read/parser.js';
 
 /** What a program printed for one case: a number, or else its text. */
 export type Answer = number | string;

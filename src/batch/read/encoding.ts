@@ -1,4 +1,4 @@
-import { PuzzleError } from '../core/problem.js';
+import { PuzzleError } from '../../core/problem.js';
 
 const WINDOW = 1024;
 const NOTHING = new Uint8Array();

@@ -1,4 +1,4 @@
-import { SET_BITS, type Ranking } from '../core/ranking.js';
+import { SET_BITS, type Ranking } from '../../core/ranking.js';
 import type { Block } from './block.js';
 import { CR, LF, type LineSplitter } from './lines.js';
 

@@ -1,5 +1,5 @@
 import { keyOf, type Puzzle } from '../src/core/puzzle.js';
-import { Search } from '../src/core/search.js';
+import { Search } from '../src/core/table.js';
 import type { Job } from './protocol.js';
 
 export const CACHE_BYTES = 128 * 2 ** 20;

@@ -1,7 +1,7 @@
-import type { Board } from '../core/board.js';
-import { readPosition } from '../core/position.js';
-import type { Fault } from '../core/problem.js';
-import { clip } from '../core/template.js';
+import type { Board } from '../../core/board.js';
+import { readPosition } from '../../core/position.js';
+import type { Fault } from '../../core/problem.js';
+import { clip } from '../../core/template.js';
 
 const TITLES_QUOTED = 10;
 

@@ -1,8 +1,8 @@
-import type { Board } from '../core/board.js';
-import { readPosition } from '../core/position.js';
-import type { Fault } from '../core/problem.js';
-import { plain, tokenise } from '../core/spelling.js';
-import { clip } from '../core/template.js';
+import type { Board } from '../../core/board.js';
+import { readPosition } from '../../core/position.js';
+import type { Fault } from '../../core/problem.js';
+import { plain, tokenise } from '../../core/spelling.js';
+import { clip } from '../../core/template.js';
 import { Findings } from './findings.js';
 import { FragmentJoiner } from './fragments.js';
 import type { Line } from './lines.js';

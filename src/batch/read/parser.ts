@@ -1,6 +1,6 @@
-import type { Board } from '../core/board.js';
-import type { Fault } from '../core/problem.js';
-import { rankingFor, type Ranking } from '../core/ranking.js';
+import type { Board } from '../../core/board.js';
+import type { Fault } from '../../core/problem.js';
+import { rankingFor, type Ranking } from '../../core/ranking.js';
 import { Block } from './block.js';
 import { readCleanLines } from './fast-path.js';
 import { LineSplitter } from './lines.js';

@@ -1,4 +1,4 @@
-import { sidesOf, type Board } from '../../core/board.js';
+import { sidesOf, type Board } from '../core/board.js';
 import { between, gap, polar, type Point } from './geometry.js';
 
 interface Layout {

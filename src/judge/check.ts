@@ -1,8 +1,8 @@
-import type { Search, Solution } from '../core/search.js';
+import type { Search, Solution } from '../core/table.js';
 import { readAnswers, type Answer } from './answers.js';
-import type { Block } from './block.js';
+import type { Block } from '../batch/read/block.js';
 import { suspectsFor, type Bug } from './bugs.js';
-import type { Chunks } from './parser.js';
+import type { Chunks } from '../batch/read/parser.js';
 
 export interface WrongCase extends Solution {
   /** The line of the input. */

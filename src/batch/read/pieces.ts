@@ -1,6 +1,6 @@
-import type { Board } from '../core/board.js';
-import { isPart } from '../core/position.js';
-import { countCells, TOKEN } from '../core/spelling.js';
+import type { Board } from '../../core/board.js';
+import { isPart } from '../../core/position.js';
+import { countCells, TOKEN } from '../../core/spelling.js';
 
 /** A stretch of a line that should be a position, a part of one, or a run of several. */
 export interface Piece {

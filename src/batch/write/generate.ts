@@ -1,8 +1,8 @@
-import { badOption, PuzzleError } from '../core/problem.js';
-import { seededRandom } from '../core/random.js';
-import type { Search } from '../core/search.js';
-import { utf8 } from './encoding.js';
-import { readsAsPosition } from './reader.js';
+import { badOption, PuzzleError } from '../../core/problem.js';
+import { seededRandom } from '../../core/random.js';
+import type { Search } from '../../core/table.js';
+import { utf8 } from '../read/encoding.js';
+import { readsAsPosition } from '../read/reader.js';
 
 export interface TestSet {
   /** How many to draw. If absent, every position once, ascending. */

@@ -1,5 +1,5 @@
-import { positionsAlong } from './position.js';
-import type { Search } from './search.js';
+import { positionsAlong } from '../core/position.js';
+import type { Search } from '../core/table.js';
 import { Trace, type End, type SearchOrigin } from './trace.js';
 
 /** Every position that a search reaches, in the order it finds them. */

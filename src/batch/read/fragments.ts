@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import type { Board } from '../../core/board.js';
 import { lengthOf, type Piece } from './pieces.js';
 
 /** Joins a position that comes in parts: a grid a row at a time, or indented JSON a digit a line. */

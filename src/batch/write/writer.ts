@@ -1,8 +1,8 @@
-import type { Search } from '../core/search.js';
-import type { Wording } from '../core/wording.js';
-import type { Block } from './block.js';
-import { utf8 } from './encoding.js';
-import { rowAt, type Format, type Row } from './rows.js';
+import type { Search } from '../../core/table.js';
+import type { Wording } from '../../core/wording.js';
+import type { Block } from '../read/block.js';
+import { utf8 } from '../read/encoding.js';
+import { rowAt, type Format, type Row } from '../rows.js';
 
 const CSV_HEADER = 'line,position,distance,moves,error,text\n';
 const INVALID = utf8.encode('invalid\n');

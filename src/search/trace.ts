@@ -1,4 +1,4 @@
-import type { Search } from './search.js';
+import type { Search } from '../core/table.js';
 
 export const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
 export type SearchOrigin = (typeof SEARCH_ORIGINS)[number];

@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import type { Board } from '../../core/board.js';
 
 /** `board = [`, `{"positions": [` or `np.array(`, up to the bracket. */
 const LABEL = /^(?:[{"']{0,2}[a-z_][\w "':.]{0,60}[=:] ?)?(?:(?:np\.|numpy\.)?array)?(?=[[(])/i;
