@@ -1,6 +1,6 @@
 import { parsePosition } from './core/position.js';
 import { parsePuzzle, type PuzzleOptions } from './core/puzzle.js';
-import { Search, type Solution } from './core/table.js';
+import { DistanceTable, type Solution } from './core/table.js';
 
 export { PuzzleError } from './core/problem.js';
 export type { PuzzleOptions, Solution };
@@ -15,9 +15,9 @@ export interface Solver {
 /** Runs the whole search at once, on this thread. Throws a `PuzzleError` for a bad board or goal. */
 export function createSolver(options?: PuzzleOptions): Solver {
   const puzzle = parsePuzzle(options);
-  const search = new Search(puzzle).finish();
+  const table = new DistanceTable(puzzle).finish();
   return {
-    solve: (position) => search.solve(parsePosition(puzzle.board, position)),
-    layers: search.layers,
+    solve: (position) => table.solve(parsePosition(puzzle.board, position)),
+    layers: table.layers,
   };
 }

@@ -10,7 +10,7 @@ import { PuzzleError } from '../src/core/problem.js';
 import type { Puzzle } from '../src/core/puzzle.js';
 import type { Wording } from '../src/core/wording.js';
 import type { Job } from './protocol.js';
-import { searched } from './tables.js';
+import { tableFor } from './tables.js';
 import { Source, type Input } from './source.js';
 
 export interface BatchSpec {
@@ -32,14 +32,14 @@ const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 export const batchJobs = {
   async *write({ puzzle, input, wording }: BatchSpec, format: Format): Job {
     const blocks = new Parser(puzzle.board).parse(new Source(input));
-    yield* writeAnswers(blocks, yield* searched(puzzle), format, wording);
+    yield* writeAnswers(blocks, yield* tableFor(puzzle), format, wording);
   },
 
   /** With a key, also keeps the rows for `page`, until `forget`. */
   async *summarise(spec: BatchSpec, key?: number): Job<Summary> {
     const source = new Source(spec.input);
     const parser = new Parser(spec.puzzle.board);
-    const tally = new Tally(yield* searched(spec.puzzle));
+    const tally = new Tally(yield* tableFor(spec.puzzle));
     const results = new Results();
     if (key !== undefined) kept.set(key, { ...spec, results, tally });
     for await (const block of parser.parse(source)) {
@@ -54,8 +54,8 @@ export const batchJobs = {
   async *page(key: number, selection: Selection): Job<Page> {
     const batch = kept.get(key);
     if (!batch) throw new PuzzleError({ code: 'solver-failed' });
-    const search = yield* searched(batch.puzzle);
-    const { page, rows } = yield* batch.results.select(search, selection);
+    const table = yield* tableFor(batch.puzzle);
+    const { page, rows } = yield* batch.results.select(table, selection);
     const { bad } = batch.results;
     const unkept = rows.filter(({ rank, index }) => rank < 0 && !bad.has(index));
     const reread = yield* rereadBadRows(batch, unkept);
@@ -67,18 +67,18 @@ export const batchJobs = {
       rows: rows.map(({ index, line, rank }) =>
         rank < 0
           ? badRow(bad.get(index) ?? reread.get(index)!, wording)
-          : solvedRow(search, line, rank),
+          : solvedRow(table, line, rank),
       ),
     };
   },
 
   async *check({ puzzle, input }: BatchSpec, output: Input): Job<Verdict> {
     const blocks = new Parser(puzzle.board).parse(new Source(input));
-    return yield* check(yield* searched(puzzle), blocks, new Source(output));
+    return yield* check(yield* tableFor(puzzle), blocks, new Source(output));
   },
 
   async *generate(puzzle: Puzzle, set: TestSet): Job {
-    yield* generate(yield* searched(puzzle), set);
+    yield* generate(yield* tableFor(puzzle), set);
   },
 };
 

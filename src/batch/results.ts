@@ -1,4 +1,4 @@
-import type { Search } from '../core/table.js';
+import type { DistanceTable } from '../core/table.js';
 import type { Block } from './read/block.js';
 import type { BadEntry } from './read/reader.js';
 
@@ -54,7 +54,7 @@ export class Results {
 
   /** Finds one page of rows; the last, if the one asked for is past the end. Yields to breathe. */
   *select(
-    search: Search,
+    table: DistanceTable,
     { filter, at }: Selection,
   ): Generator<undefined, { page: number; rows: KeptRow[] }> {
     const wantedPage = 'page' in at ? at.page : Infinity;
@@ -66,7 +66,7 @@ export class Results {
       const { lines, ranks } = this.#segments[first / SEGMENT];
       const length = Math.min(SEGMENT, this.#length - first);
       for (let row = 0; row < length; row++) {
-        if (!passes(filter, search, ranks[row])) continue;
+        if (!passes(filter, table, ranks[row])) continue;
         if (isWanted && matches % PAGE_SIZE === 0) return true;
         isWanted ||= lines[row] >= wantedLine || matches >= wantedPage * PAGE_SIZE;
         indexes[matches++ % PAGE_SIZE] = first + row;
@@ -84,7 +84,7 @@ export class Results {
   }
 }
 
-function passes(filter: Filter, search: Search, rank: number): boolean {
+function passes(filter: Filter, table: DistanceTable, rank: number): boolean {
   if (filter === 'all') return true;
-  return rank < 0 ? filter === 'invalid' : filter === search.distanceOf(rank);
+  return rank < 0 ? filter === 'invalid' : filter === table.distanceOf(rank);
 }

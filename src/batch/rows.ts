@@ -1,5 +1,5 @@
 import { describe, type Problem } from '../core/problem.js';
-import type { Search, Solution } from '../core/table.js';
+import type { DistanceTable, Solution } from '../core/table.js';
 import type { Wording } from '../core/wording.js';
 import type { Block } from './read/block.js';
 import type { BadEntry } from './read/reader.js';
@@ -14,12 +14,12 @@ export function badRow({ line, text, fault }: BadEntry, wording?: Wording): Row 
   return { line, text, error: describe(fault, wording) };
 }
 
-export function solvedRow(search: Search, line: number, rank: number): Row {
-  const { position, distance, moves } = search.solveRank(rank);
+export function solvedRow(table: DistanceTable, line: number, rank: number): Row {
+  const { position, distance, moves } = table.solveRank(rank);
   return { line, position, distance, moves };
 }
 
-export function rowAt(block: Block, index: number, search: Search, wording?: Wording): Row {
+export function rowAt(block: Block, index: number, table: DistanceTable, wording?: Wording): Row {
   const rank = block.ranks[index];
-  return rank < 0 ? badRow(block.bad[~rank], wording) : solvedRow(search, block.lines[index], rank);
+  return rank < 0 ? badRow(block.bad[~rank], wording) : solvedRow(table, block.lines[index], rank);
 }

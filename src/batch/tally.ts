@@ -1,5 +1,5 @@
 import { describe, type Fault, type Problem } from '../core/problem.js';
-import type { Search } from '../core/table.js';
+import type { DistanceTable } from '../core/table.js';
 import type { Wording } from '../core/wording.js';
 import type { Block } from './read/block.js';
 
@@ -21,14 +21,14 @@ export const BAD_LINES_LISTED = 100;
 
 /** Counts a batch's answers as its blocks go by. */
 export class Tally {
-  readonly #depths: Search['depths'];
+  readonly #depths: DistanceTable['depths'];
   readonly #byDepth: Float64Array;
   readonly #badLines: Fault[] = [];
   #invalid = 0;
 
-  constructor(search: Search) {
-    this.#depths = search.depths;
-    this.#byDepth = new Float64Array(search.layerStarts.length);
+  constructor(table: DistanceTable) {
+    this.#depths = table.depths;
+    this.#byDepth = new Float64Array(table.layerStarts.length);
   }
 
   get totals(): Totals {

@@ -6,23 +6,23 @@ import type { Format } from '../batch/rows.js';
 import { BAD_LINES_LISTED, Tally } from '../batch/tally.js';
 import { ENGLISH_VERDICT, isAccepted, remarksOn } from '../judge/verdict.js';
 import { writeAnswers } from '../batch/write/writer.js';
-import type { Search } from '../core/table.js';
+import type { DistanceTable } from '../core/table.js';
 import { fill } from '../core/template.js';
 import { complain, printable, readChunks, write } from './io.js';
 
 /** Returns whether all was well. */
-export function solveFile(search: Search, file: string, format: Format): Promise<boolean> {
+export function solveFile(table: DistanceTable, file: string, format: Format): Promise<boolean> {
   if (file === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
-  return withBatch(search, file, async (blocks) => {
-    for await (const chunk of writeAnswers(blocks, search, format)) await write(chunk);
+  return withBatch(table, file, async (blocks) => {
+    for await (const chunk of writeAnswers(blocks, table, format)) await write(chunk);
     return true;
   });
 }
 
 /** Returns whether the input was sound and the output right. */
-export function checkFiles(search: Search, input: string, output: string): Promise<boolean> {
-  return withBatch(search, input, async (blocks) => {
-    const checking = check(search, blocks, readChunks(output));
+export function checkFiles(table: DistanceTable, input: string, output: string): Promise<boolean> {
+  return withBatch(table, input, async (blocks) => {
+    const checking = check(table, blocks, readChunks(output));
     let step = await checking.next();
     while (!step.done) step = await checking.next();
     // Set first, so that the status is right even if the reader closes the pipe early.
@@ -37,12 +37,12 @@ export function checkFiles(search: Search, input: string, output: string): Promi
 
 /** Parses a file for `use`, then reports the file's problems. */
 async function withBatch(
-  search: Search,
+  table: DistanceTable,
   file: string,
   use: (blocks: AsyncIterable<Block>) => Promise<boolean>,
 ): Promise<boolean> {
-  const parser = new Parser(search.puzzle.board);
-  const tally = new Tally(search);
+  const parser = new Parser(table.puzzle.board);
+  const tally = new Tally(table);
   const succeeded = await use(tally.watch(parser.parse(readChunks(file))));
   const { problems, invalid } = tally.summary(parser.findings);
   for (const { severity, message } of problems) complain(`${severity}: ${message}`);

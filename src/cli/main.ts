@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { generate } from '../batch/write/generate.js';
 import { PuzzleError } from '../core/problem.js';
-import { Search } from '../core/table.js';
+import { DistanceTable } from '../core/table.js';
 import { VERSION } from '../core/version.js';
 import { parseArguments, type Request } from './arguments.js';
 import { checkFiles, solveFile } from './commands.js';
@@ -14,10 +14,10 @@ async function carryOut(request: Request): Promise<boolean> {
     await write(request.command === 'help' ? HELP : `${VERSION}\n`);
     return true;
   }
-  const search = new Search(request.puzzle).finish();
-  if (request.command === 'solve') return solveFile(search, request.file, request.format);
-  if (request.command === 'check') return checkFiles(search, request.input, request.output);
-  for (const chunk of generate(search, request.set)) await write(chunk);
+  const table = new DistanceTable(request.puzzle).finish();
+  if (request.command === 'solve') return solveFile(table, request.file, request.format);
+  if (request.command === 'check') return checkFiles(table, request.input, request.output);
+  for (const chunk of generate(table, request.set)) await write(chunk);
   return true;
 }
 

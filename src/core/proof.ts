@@ -2,7 +2,7 @@ import { stepsFrom, type Board } from './board.js';
 import { twoColouring } from './parity.js';
 import { swapTiles } from './position.js';
 import type { Puzzle } from './puzzle.js';
-import type { Search } from './table.js';
+import type { DistanceTable } from './table.js';
 
 /** What keeps positions from the goal. */
 export type Obstacle = 'none' | 'parity' | 'pieces' | 'ring' | 'bottleneck' | 'exception';
@@ -17,7 +17,7 @@ export interface Proof {
 }
 
 /** The counts come from the search; the shape of the board only names the reason for them. */
-export function obstacleOf({ puzzle: { board }, found, ranking }: Search): Obstacle {
+export function obstacleOf({ puzzle: { board }, found, ranking }: DistanceTable): Obstacle {
   if (found === ranking.count) return 'none';
   if (fallsApart(board)) return 'pieces';
   if (found * 2 === ranking.count && twoColouring(board)) return 'parity';
@@ -33,13 +33,13 @@ export function swappedGoal({ board, goal }: Puzzle): string {
 }
 
 /** Of all that a search reaches, the position with most faces as in `goal`; the least on a tie. */
-export function mostAlike(search: Search, goal: string): string {
-  const { ranking } = search;
+export function mostAlike(table: DistanceTable, goal: string): string {
+  const { ranking } = table;
   const goalHead = ranking.headOf(ranking.rankOf(goal));
   const goalTail = ranking.tailOf(ranking.rankOf(goal), goalHead);
   let best = 0;
   let fewest = Infinity;
-  for (const rank of search.queue.subarray(0, search.found)) {
+  for (const rank of table.queue.subarray(0, table.found)) {
     const head = ranking.headOf(rank);
     const unlike = digitsSet(head ^ goalHead) + digitsSet(ranking.tailOf(rank, head) ^ goalTail);
     if (unlike > fewest || (unlike === fewest && rank > best)) continue;

@@ -14,7 +14,7 @@ export interface Solution {
 const SLICE = 16_384;
 
 /** One breadth-first search outward from a goal. Moves are reversible, so it answers every query. */
-export class Search {
+export class DistanceTable {
   readonly puzzle: Puzzle;
   readonly ranking: Ranking;
   readonly moves: Moves;

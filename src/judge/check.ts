@@ -1,4 +1,4 @@
-import type { Search, Solution } from '../core/table.js';
+import type { DistanceTable, Solution } from '../core/table.js';
 import { readAnswers, type Answer } from './answers.js';
 import type { Block } from '../batch/read/block.js';
 import { suspectsFor, type Bug } from './bugs.js';
@@ -27,20 +27,20 @@ const SLICE = 4096;
 
 /** Compares a program's output with the right answers. It yields only to let its caller breathe. */
 export async function* check(
-  search: Search,
+  table: DistanceTable,
   blocks: AsyncIterable<Block>,
   output: Chunks,
 ): AsyncGenerator<undefined, Verdict> {
   const verdict: Verdict = { compared: 0, wrong: 0, missing: 0, extra: 0 };
-  let suspects = suspectsFor(search);
+  let suspects = suspectsFor(table);
   const compare = (line: number, rank: number, answer: Answer): void => {
     verdict.compared++;
     if (suspects.length > 0) suspects = suspects.filter((one) => one.explains(rank, answer));
-    const distance = search.distanceOf(rank);
+    const distance = table.distanceOf(rank);
     if (answer === distance) return;
     verdict.wrong++;
     if (verdict.shallowest && depthOf(distance) >= depthOf(verdict.shallowest.distance)) return;
-    verdict.shallowest = { line, answer, ...search.solveRank(rank) };
+    verdict.shallowest = { line, answer, ...table.solveRank(rank) };
     verdict.first ??= verdict.shallowest;
   };
 

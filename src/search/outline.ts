@@ -1,5 +1,5 @@
 import { positionsAlong } from '../core/position.js';
-import type { Search } from '../core/table.js';
+import type { DistanceTable } from '../core/table.js';
 import { Trace, type End, type SearchOrigin } from './trace.js';
 
 /** Every position that a search reaches, in the order it finds them. */
@@ -28,34 +28,34 @@ export interface Outline {
 
 const MOST_MAPPED = 5040;
 
-export function outline(searches: Record<End, Search>, origin: SearchOrigin): Outline {
+export function outline(tables: Record<End, DistanceTable>, origin: SearchOrigin): Outline {
   const traces = {
-    goal: new Trace(searches, 'goal'),
-    start: new Trace(searches, 'start'),
-    both: new Trace(searches, 'both'),
+    goal: new Trace(tables, 'goal'),
+    start: new Trace(tables, 'start'),
+    both: new Trace(tables, 'both'),
   };
   const root = origin === 'start' ? 'start' : 'goal';
-  const { position, distance, moves } = searches.goal.solve(searches.start.puzzle.goal);
-  const overlaid = origin === 'both' && distance >= 0 ? searches.start : undefined;
+  const { position, distance, moves } = tables.goal.solve(tables.start.puzzle.goal);
+  const overlaid = origin === 'both' && distance >= 0 ? tables.start : undefined;
   return {
     start: position,
     origin,
     stops: traces[origin].stops,
     costs: { goal: traces.goal.cost, start: traces.start.cost, both: traces.both.cost },
     root,
-    layers: searches[root].layers,
+    layers: tables[root].layers,
     path: distance < 0 ? [] : positionsAlong(position, moves),
-    map: searches[root].found <= MOST_MAPPED ? mapOf(searches[root], overlaid) : undefined,
+    map: tables[root].found <= MOST_MAPPED ? mapOf(tables[root], overlaid) : undefined,
   };
 }
 
-function mapOf(search: Search, overlaid?: Search): SpaceMap {
-  const ranks = [...search.queue.subarray(0, search.found)];
+function mapOf(table: DistanceTable, overlaid?: DistanceTable): SpaceMap {
+  const ranks = [...table.queue.subarray(0, table.found)];
   const indexes = new Map(ranks.map((rank, index) => [rank, index]));
   const fromStart = overlaid?.queue.subarray(0, overlaid.found) ?? [];
   return {
-    positions: ranks.map((rank) => search.ranking.positionOf(rank)),
-    parents: [0, ...ranks.flatMap((_, index) => Array<number>(search.added[index]).fill(index))],
+    positions: ranks.map((rank) => table.ranking.positionOf(rank)),
+    parents: [0, ...ranks.flatMap((_, index) => Array<number>(table.added[index]).fill(index))],
     fromStart: Array.from(fromStart, (rank) => indexes.get(rank)!),
   };
 }

@@ -1,4 +1,4 @@
-import type { Search } from '../core/table.js';
+import type { DistanceTable } from '../core/table.js';
 
 export const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
 export type SearchOrigin = (typeof SEARCH_ORIGINS)[number];
@@ -48,21 +48,21 @@ export class Trace {
   readonly stops = [0];
   /** How many expansions it takes to find a shortest path, or to know that there is none. */
   readonly cost: number;
-  readonly #searches: Record<End, Search>;
+  readonly #tables: Record<End, DistanceTable>;
   readonly #ends: End[];
   readonly #turns: Turn[] = [];
 
-  constructor(searches: Record<End, Search>, origin: SearchOrigin) {
-    this.#searches = searches;
+  constructor(tables: Record<End, DistanceTable>, origin: SearchOrigin) {
+    this.#tables = tables;
     const ends = (this.#ends = origin === 'both' ? ['start', 'goal'] : [origin]);
-    const distance = searches.goal.distanceOf(searches.start.queue[0]);
+    const distance = tables.goal.distanceOf(tables.start.queue[0]);
     // The search from the goal goes on past the start, because its table serves every query.
     const stopsEarly = origin !== 'goal' && distance >= 0;
     let cost = distance === 0 ? 0 : undefined;
     for (let turn = 0; !stopsEarly || turn < distance; turn++) {
       const end = ends[turn % ends.length];
       const depth = Math.floor(turn / ends.length);
-      const { layerStarts, found } = searches[end];
+      const { layerStarts, found } = tables[end];
       const first = layerStarts[depth];
       let count = layerStarts[depth + 1] - first;
       // Each turn brings the two frontiers one move closer.
@@ -95,13 +95,13 @@ export class Trace {
 
   /** How much of a layer must be expanded before one of its finds is known to the other end. */
   #expansionsToMeet(end: End, depth: number, distance: number): number {
-    const search = this.#searches[end];
-    const other = this.#searches[end === 'goal' ? 'start' : 'goal'];
+    const table = this.#tables[end];
+    const other = this.#tables[end === 'goal' ? 'start' : 'goal'];
     const left = distance - depth - 1;
-    const meeting = search.layer(depth + 1).findIndex((rank) => other.distanceOf(rank) === left);
+    const meeting = table.layer(depth + 1).findIndex((rank) => other.distanceOf(rank) === left);
     let count = 0;
     for (let finds = 0; finds <= meeting; count++) {
-      finds += search.added[search.layerStarts[depth] + count];
+      finds += table.added[table.layerStarts[depth] + count];
     }
     return count;
   }
@@ -110,25 +110,25 @@ export class Trace {
     const turn = this.stops.findIndex((stop) => stop > step) - 1;
     if (turn < 0) return undefined;
     const { end, first } = this.#turns[turn];
-    const search = this.#searches[end];
-    const { queue, moves, ranking } = search;
+    const table = this.#tables[end];
+    const { queue, moves, ranking } = table;
     const index = first + step - this.stops[turn];
-    const before = foundAfter(search, index);
-    const finds = queue.subarray(before, before + search.added[index]);
+    const before = foundAfter(table, index);
+    const finds = queue.subarray(before, before + table.added[index]);
     const neighbours = Array.from({ length: moves.list(queue[index]) }, (_, move) => ({
       position: ranking.positionOf(moves.ranks[move]),
       tile: moves.tiles[move],
       isNew: finds.includes(moves.ranks[move]),
     }));
     const position = ranking.positionOf(queue[index]);
-    return { end, position, depth: search.distanceOf(queue[index]), neighbours };
+    return { end, position, depth: table.distanceOf(queue[index]), neighbours };
   }
 
   #queue(end: End, expanded: number): QueueState {
-    const search = this.#searches[end];
-    const found = foundAfter(search, expanded);
+    const table = this.#tables[end];
+    const found = foundAfter(table, expanded);
     const between = (from: number, to: number): string[] =>
-      Array.from(search.queue.subarray(from, to), (rank) => search.ranking.positionOf(rank));
+      Array.from(table.queue.subarray(from, to), (rank) => table.ranking.positionOf(rank));
     const isLong = found - expanded > QUEUE_HEAD + QUEUE_TAIL;
     return {
       end,
@@ -141,9 +141,9 @@ export class Trace {
   }
 }
 
-function foundAfter(search: Search, expanded: number): number {
-  if (expanded === search.found) return expanded;
-  const depth = search.distanceOf(search.queue[expanded]);
-  const earlier = search.added.subarray(search.layerStarts[depth], expanded);
-  return earlier.reduce((found, added) => found + added, search.layerStarts[depth + 1]);
+function foundAfter(table: DistanceTable, expanded: number): number {
+  if (expanded === table.found) return expanded;
+  const depth = table.distanceOf(table.queue[expanded]);
+  const earlier = table.added.subarray(table.layerStarts[depth], expanded);
+  return earlier.reduce((found, added) => found + added, table.layerStarts[depth + 1]);
 }

@@ -5,7 +5,7 @@ import { rowAt } from '../../src/batch/rows.js';
 import { Tally } from '../../src/batch/tally.js';
 import { writeAnswers } from '../../src/batch/write/writer.js';
 import { parsePuzzle } from '../../src/core/puzzle.js';
-import { Search } from '../../src/core/table.js';
+import { DistanceTable } from '../../src/core/table.js';
 import { neighboursOf } from '../support/oracle.js';
 
 fc.configureGlobal({ seed: 3221 });
@@ -13,25 +13,25 @@ fc.configureGlobal({ seed: 3221 });
 export const readCase = (name) =>
   readFileSync(new URL(`../cases/${name}`, import.meta.url), 'utf8');
 
-const searches = new Map();
+const tables = new Map();
 
-export function searchFor(board, goal) {
+export function tableOf(board, goal) {
   const key = `${board}:${goal}`;
-  if (!searches.has(key)) searches.set(key, new Search(parsePuzzle({ board, goal })).finish());
-  return searches.get(key);
+  if (!tables.has(key)) tables.set(key, new DistanceTable(parsePuzzle({ board, goal })).finish());
+  return tables.get(key);
 }
 
 /** Reads a batch, cut into chunks at `cuts`. */
 export async function read(input, { board, cuts = [], fastPath } = {}) {
-  const search = searchFor(board);
+  const table = tableOf(board);
   const bytes = Buffer.from(input);
   const edges = [0, ...cuts.toSorted((a, b) => a - b), bytes.length];
   const chunks = edges.slice(1).map((end, index) => bytes.subarray(edges[index], end));
-  const parser = new Parser(search.puzzle.board, { fastPath });
-  const tally = new Tally(search);
+  const parser = new Parser(table.puzzle.board, { fastPath });
+  const tally = new Tally(table);
   const rows = [];
   for await (const block of tally.watch(parser.parse(chunks))) {
-    for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, search));
+    for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, table));
   }
   const { problems } = tally.summary(parser.findings);
   const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');
@@ -39,10 +39,10 @@ export async function read(input, { board, cuts = [], fastPath } = {}) {
 }
 
 export async function written(input, format, board) {
-  const search = searchFor(board);
-  const blocks = new Parser(search.puzzle.board).parse([Buffer.from(input)]);
+  const table = tableOf(board);
+  const blocks = new Parser(table.puzzle.board).parse([Buffer.from(input)]);
   let text = '';
-  for await (const chunk of writeAnswers(blocks, search, format)) text += Buffer.from(chunk);
+  for await (const chunk of writeAnswers(blocks, table, format)) text += Buffer.from(chunk);
   return text;
 }
 

@@ -10,7 +10,7 @@ import {
   permutations,
   SAMPLE,
 } from '../support/oracle.js';
-import { read, searchFor, written } from './helpers.js';
+import { read, tableOf, written } from './helpers.js';
 
 const ALL = permutations('0123456');
 const ALL_INPUT = `5040\n${ALL.join('\n')}\n`;
@@ -57,17 +57,17 @@ describe('formats', () => {
 
   it('writes distances of three digits', async () => {
     const board = '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-9 9-0 0-2';
-    const search = searchFor(board);
-    const farthest = search.ranking.positionOf(search.queue[search.found - 1]);
+    const table = tableOf(board);
+    const farthest = table.ranking.positionOf(table.queue[table.found - 1]);
     expect(await written(`${farthest}\n0123456789`, 'judge', board)).toBe(
-      `${search.layers.length - 1}\n0\n`,
+      `${table.layers.length - 1}\n0\n`,
     );
   });
 });
 
 describe('generate', () => {
   const make = (set, board) =>
-    [...generate(searchFor(board), set)].map((chunk) => Buffer.from(chunk)).join('');
+    [...generate(tableOf(board), set)].map((chunk) => Buffer.from(chunk)).join('');
   const positionsOf = (text) => text.trim().split('\n').slice(1);
 
   it('writes every position in ascending order', () => {
@@ -132,9 +132,9 @@ describe('check', () => {
   const outputOf = (program) => ALL.map(program).join('\n');
 
   async function verdictOn(input, output) {
-    const search = searchFor();
-    const blocks = new Parser(search.puzzle.board).parse([Buffer.from(input)]);
-    const checking = check(search, blocks, [Buffer.from(output)]);
+    const table = tableOf();
+    const blocks = new Parser(table.puzzle.board).parse([Buffer.from(input)]);
+    const checking = check(table, blocks, [Buffer.from(output)]);
     for (;;) {
       const { done, value } = await checking.next();
       if (done) return value;

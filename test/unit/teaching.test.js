@@ -6,11 +6,11 @@ import { parityClass, twoColouring } from '../../src/core/parity.js';
 import { mostAlike, obstacleOf } from '../../src/core/proof.js';
 import { Trace } from '../../src/search/trace.js';
 import { DIAMOND, distancesFrom, movesFrom, permutations } from '../support/oracle.js';
-import { anyPuzzle, searchFor } from './helpers.js';
+import { anyPuzzle, tableOf } from './helpers.js';
 
 const bothEnds = (board, goal, start) => ({
-  goal: searchFor(board, goal),
-  start: searchFor(board, start),
+  goal: tableOf(board, goal),
+  start: tableOf(board, start),
 });
 
 /** The search as a student would do it on paper, with real queues. */
@@ -103,7 +103,7 @@ describe('the proof', () => {
     ['0-1 1-2 2-3 3-0 0-2', 'none'],
     ['0-1', 'none'],
   ])('names the obstacle on %s: %s', (board, obstacle) => {
-    expect(obstacleOf(searchFor(board))).toBe(obstacle);
+    expect(obstacleOf(tableOf(board))).toBe(obstacle);
   });
 
   it('blames parity only where parity decides every position', () => {
@@ -111,7 +111,7 @@ describe('the proof', () => {
       const distances = distancesFrom(neighbours, goal);
       const colours = twoColouring(parseBoard(board));
       const all = permutations([...goal].sort().join(''));
-      const obstacle = obstacleOf(searchFor(board, goal));
+      const obstacle = obstacleOf(tableOf(board, goal));
       expect(obstacle).not.toBe('exception');
       expect(obstacle === 'none').toBe(distances.size === all.length);
       if (!colours) return obstacle !== 'parity';
@@ -127,7 +127,7 @@ describe('the proof', () => {
       const unlike = (position) => [...position].filter((tile, face) => tile !== goal[face]).length;
       const reachable = [...distancesFrom(neighbours, start).keys()].sort();
       const [best] = reachable.sort((a, b) => unlike(a) - unlike(b));
-      expect(mostAlike(searchFor(board, start), goal)).toBe(best);
+      expect(mostAlike(tableOf(board, start), goal)).toBe(best);
     };
     fc.assert(fc.property(anyPuzzle(), finds));
   });

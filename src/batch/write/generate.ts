@@ -1,6 +1,6 @@
 import { badOption, PuzzleError } from '../../core/problem.js';
 import { seededRandom } from '../../core/random.js';
-import type { Search } from '../../core/table.js';
+import type { DistanceTable } from '../../core/table.js';
 import { utf8 } from '../read/encoding.js';
 import { readsAsPosition } from '../read/reader.js';
 
@@ -40,11 +40,11 @@ function wholeNumber(
 }
 
 /** Writes a batch in the judge's format. No position repeats until all have been used. */
-export function* generate(search: Search, set: TestSet): Generator<Uint8Array, void> {
-  const pool = poolOf(search, set.distance);
+export function* generate(table: DistanceTable, set: TestSet): Generator<Uint8Array, void> {
+  const pool = poolOf(table, set.distance);
   const count = set.count ?? pool.length;
   const random = seededRandom(set.seed ?? DEFAULT_SEED);
-  let text = `${readsAsPosition(search.puzzle.board, String(count)) ? '+' : ''}${count}\n`;
+  let text = `${readsAsPosition(table.puzzle.board, String(count)) ? '+' : ''}${count}\n`;
   for (let written = 0; written < count; written++) {
     const index = written % pool.length;
     if (set.count !== undefined) {
@@ -52,7 +52,7 @@ export function* generate(search: Search, set: TestSet): Generator<Uint8Array, v
       const drawn = index + random(pool.length - index);
       [pool[index], pool[drawn]] = [pool[drawn], pool[index]];
     }
-    text += `${search.ranking.positionOf(pool[index])}\n`;
+    text += `${table.ranking.positionOf(pool[index])}\n`;
     if ((written + 1) % SLICE > 0) continue;
     yield utf8.encode(text);
     text = '';
@@ -61,13 +61,13 @@ export function* generate(search: Search, set: TestSet): Generator<Uint8Array, v
 }
 
 /** Ascending, so that a seed's output does not depend on the order of the search. */
-function poolOf(search: Search, distance?: number): Int32Array {
-  const pool = new Int32Array(search.ranking.count);
+function poolOf(table: DistanceTable, distance?: number): Int32Array {
+  const pool = new Int32Array(table.ranking.count);
   let size = 0;
   for (let rank = 0; rank < pool.length; rank++) {
-    if (distance === undefined || search.distanceOf(rank) === distance) pool[size++] = rank;
+    if (distance === undefined || table.distanceOf(rank) === distance) pool[size++] = rank;
   }
   if (size > 0) return pool.subarray(0, size);
-  const greatest = search.layers.length - 1;
+  const greatest = table.layers.length - 1;
   throw new PuzzleError({ code: 'empty-distance', values: { distance: distance!, greatest } });
 }

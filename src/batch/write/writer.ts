@@ -1,4 +1,4 @@
-import type { Search } from '../../core/table.js';
+import type { DistanceTable } from '../../core/table.js';
 import type { Wording } from '../../core/wording.js';
 import type { Block } from '../read/block.js';
 import { utf8 } from '../read/encoding.js';
@@ -21,12 +21,12 @@ const LINE_OF: Record<Exclude<Format, 'judge'>, (row: Row) => string> = {
 /** Writes answers as UTF-8, in chunks of whole lines. A chunk is valid only until the next. */
 export async function* writeAnswers(
   blocks: AsyncIterable<Block>,
-  search: Search,
+  table: DistanceTable,
   format: Format,
   wording?: Wording,
 ): AsyncGenerator<Uint8Array, void> {
   if (format === 'judge') {
-    const writer = new JudgeWriter(search);
+    const writer = new JudgeWriter(table);
     for await (const block of blocks) yield writer.write(block);
     return;
   }
@@ -34,7 +34,7 @@ export async function* writeAnswers(
   let text = format === 'csv' ? CSV_HEADER : '';
   for await (const block of blocks) {
     for (let index = 0; index < block.length; index++) {
-      text += `${LINE_OF[format](rowAt(block, index, search, wording))}\n`;
+      text += `${LINE_OF[format](rowAt(block, index, table, wording))}\n`;
       if ((index + 1) % SLICE > 0) continue;
       yield utf8.encode(text);
       text = '';
@@ -56,14 +56,14 @@ function csvText(text: string): string {
 
 /** Writes each distance and its line end as one ready-made word, and makes no strings. */
 class JudgeWriter {
-  readonly #depths: Search['depths'];
+  readonly #depths: DistanceTable['depths'];
   readonly #words: Int32Array;
   readonly #lengths: Uint8Array;
   #bytes = new Uint8Array();
 
-  constructor(search: Search) {
-    const texts = search.layerStarts.map((_, depth) => `${depth - 1}\n`);
-    this.#depths = search.depths;
+  constructor(table: DistanceTable) {
+    const texts = table.layerStarts.map((_, depth) => `${depth - 1}\n`);
+    this.#depths = table.depths;
     this.#lengths = Uint8Array.from(texts, (text) => text.length);
     this.#words = Int32Array.from(texts, (text) =>
       new DataView(utf8.encode(text.padEnd(4)).buffer).getInt32(0, true),
