@@ -1,4 +1,4 @@
-import { build, Visitor, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { build, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import packageJson from './package.json' with { type: 'json' };
 
@@ -36,27 +36,6 @@ const solverPlugin: Plugin = {
   renderChunk: (code) => code.replace('RETURN_FROM_SCRIPT()', 'return'),
 };
 
-/** Takes the indentation out of Lit templates, which a minifier leaves alone. */
-const templatePlugin: Plugin = {
-  name: 'unindent-templates',
-  transform(code, id) {
-    if (this.environment.name !== 'script' || !/\/src\/ui\/.*\.ts$/.test(id)) return;
-    const spans: [number, number][] = [];
-    new Visitor({
-      TaggedTemplateExpression: ({ quasi }) =>
-        void spans.push(...quasi.quasis.map(({ start, end }): [number, number] => [start, end])),
-    }).visit(this.parse(code));
-    return spans
-      .sort(([one], [other]) => other - one)
-      .reduce((text, [start, end]) => {
-        const squeezed = text
-          .slice(start, end)
-          .replace(/\s*\n\s*(>?)/g, (_, close) => close || ' ');
-        return text.slice(0, start) + squeezed + text.slice(end);
-      }, code);
-  },
-};
-
 function classicScript(
   entry: string,
   fileName: string,
@@ -79,21 +58,6 @@ function classicScript(
   };
 }
 
-/**
- * Frequent member names that the one-file script may shorten. None is public, is looked up by a
- * string, or crosses to the worker, which may be a file from another of these builds.
- */
-const INTERNAL_NAMES = `
-  about addBad added advance ask askedView atLineStart attach branches byHand canRedo centre centres
-  choose colours conclude convert distanceOf dotSize explains faces findings game guesses headKeys
-  headLength headOf inBrackets isAnswered isAsking isCancelled isConvincing isEmpty isFull isMain isOff
-  isOpen isPlaying isPressed isRight isRunning isShowing isSteady isTooLong jobOptions layerStarts
-  longSearch noticeOnce outcome pathFrom pickable pickToSwap playback played player playLabel
-  positionOf prepare ranking rankOf renderSwapButton reportFaults ringStarts route say scene setup
-  setUp solveRank stepLayer swapAdvice swappable tag tailKeys tailLength tailOf ticker tileRadius
-  tokens typed unclosed work
-`;
-
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {
   modules: {
     target,
@@ -101,14 +65,11 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
     cssMinify: true,
     lib: { entry: ['src/index.ts', 'src/element.ts', 'src/solver.ts'], formats: ['es'] },
     rolldownOptions: {
-      external: [/^lit/, 'comlink'],
+      external: [/^@?lit/, 'comlink'],
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
   script: classicScript('src/script.ts', 'diamond-puzzle.min.js', {
-    minify: {
-      mangleProps: { include: RegExp(`^(${INTERNAL_NAMES.trim().split(/\s+/).join('|')})$`) },
-    },
     // The guard makes a second copy of the script do nothing at all.
     postBanner: 'globalThis.customElements?.get("diamond-puzzle")||function wholeScript(){',
     postFooter: '}();',
@@ -126,7 +87,7 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   define,
   base: './',
-  plugins: [solverPlugin, templatePlugin],
+  plugins: [solverPlugin],
   ...(mode === 'package' && {
     environments: Object.fromEntries(
       Object.entries(packageBuilds).map(([name, build]) => [name, { consumer: 'client', build }]),

@@ -18,10 +18,10 @@ async function host(pages, files) {
   return server;
 }
 
-it('is under 50,000 bytes gzip', () => {
+it('is under 80,000 bytes gzip', () => {
   const { length } = gzipSync(read(`dist/${SCRIPT}`));
   console.log(`${SCRIPT}: ${length} bytes gzip`);
-  expect(length).toBeLessThan(50_000);
+  expect(length).toBeLessThan(80_000);
 });
 
 it('works from another origin, asks for nothing, and leaves the address and globals alone', async () => {
