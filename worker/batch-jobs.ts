@@ -1,14 +1,13 @@
 import { check, type Verdict } from '../src/judge/check.js';
 import { generate, type TestSet } from '../src/batch/write/generate.js';
 import { Parser } from '../src/batch/read/parser.js';
-import type { BadEntry } from '../src/batch/read/reader.js';
+import type { BadEntry } from '../src/batch/read/block.js';
 import { Results, type Selection } from '../src/batch/results.js';
-import { badRow, solvedRow, type Format, type Row } from '../src/batch/rows.js';
-import { Tally, type Summary, type Totals } from '../src/batch/tally.js';
+import { solvedRow, type Format, type SolvedRow } from '../src/batch/rows.js';
+import { Tally, type Report, type Totals } from '../src/batch/tally.js';
 import { writeAnswers } from '../src/batch/write/writer.js';
 import { PuzzleError } from '../src/core/problem.js';
 import type { Puzzle } from '../src/core/puzzle.js';
-import type { Wording } from '../src/core/wording.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 import { Source, type Input } from './source.js';
@@ -16,12 +15,11 @@ import { Source, type Input } from './source.js';
 export interface BatchSpec {
   puzzle: Puzzle;
   input: Input;
-  wording: Wording;
 }
 
 export interface Page {
   page: number;
-  rows: Row[];
+  rows: (SolvedRow | BadEntry)[];
   /** Of the rows read so far. */
   totals: Totals;
 }
@@ -30,13 +28,13 @@ export interface Page {
 const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
 export const batchJobs = {
-  async *write({ puzzle, input, wording }: BatchSpec, format: Format): Job {
+  async *write({ puzzle, input }: BatchSpec, format: Format): Job {
     const blocks = new Parser(puzzle.board).parse(new Source(input));
-    yield* writeAnswers(blocks, yield* tableFor(puzzle), format, wording);
+    yield* writeAnswers(blocks, yield* tableFor(puzzle), format);
   },
 
   /** With a key, also keeps the rows for `page`, until `forget`. */
-  async *summarise(spec: BatchSpec, key?: number): Job<Summary> {
+  async *summarise(spec: BatchSpec, key?: number): Job<Report> {
     const source = new Source(spec.input);
     const parser = new Parser(spec.puzzle.board);
     const tally = new Tally(yield* tableFor(spec.puzzle));
@@ -47,7 +45,7 @@ export const batchJobs = {
       if (key !== undefined) results.add(block);
       yield source.progress;
     }
-    return tally.summary(parser.findings, spec.wording);
+    return tally.report(parser.findings);
   },
 
   /** Works while `summarise` is still reading. */
@@ -59,15 +57,11 @@ export const batchJobs = {
     const { bad } = batch.results;
     const unkept = rows.filter(({ rank, index }) => rank < 0 && !bad.has(index));
     const reread = yield* rereadBadRows(batch, unkept);
-    // The line has a column of its own.
-    const wording = { ...batch.wording, atLine: '{message}' };
     return {
       page,
       totals: batch.tally.totals,
       rows: rows.map(({ index, line, rank }) =>
-        rank < 0
-          ? badRow(bad.get(index) ?? reread.get(index)!, wording)
-          : solvedRow(table, line, rank),
+        rank < 0 ? (bad.get(index) ?? reread.get(index)!) : solvedRow(table, line, rank),
       ),
     };
   },
@@ -78,7 +72,7 @@ export const batchJobs = {
   },
 
   async *generate(puzzle: Puzzle, set: TestSet): Job {
-    yield* generate(yield* tableFor(puzzle), set);
+    for (const bytes of generate(yield* tableFor(puzzle), set)) yield { bytes };
   },
 };
 

@@ -1,4 +1,5 @@
 import { expose, transfer, type Endpoint } from 'comlink';
+import type { Written } from '../src/batch/write/writer.js';
 import { faultOf } from '../src/core/problem.js';
 import { VERSION } from '../src/core/version.js';
 import { batchJobs, forget } from './batch-jobs.js';
@@ -25,7 +26,7 @@ export const service = {
   /** Runs a job for one slice of time. */
   async pull(id: number): Promise<Step> {
     const deadline = performance.now() + SLICE_MS;
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const chunks: Written[] = [];
     const step: Step = { chunks };
     try {
       for (let job; (job = running.get(id)) && performance.now() < deadline;) {
@@ -33,9 +34,12 @@ export const service = {
         if (done) {
           step.end = { result: value };
           running.delete(id);
-        } else if (!(value instanceof Uint8Array)) step.progress = value ?? step.progress;
-        // A copy, because the job fills its buffer again.
-        else if (value.length > 0) chunks.push(value.slice());
+        } else if (value && 'phase' in value) {
+          step.progress = value;
+        } else if (value?.bytes.length || value?.gaps?.length) {
+          // A copy, because the job fills its buffer again.
+          chunks.push({ ...value, bytes: value.bytes.slice() });
+        }
       }
     } catch (error) {
       step.fault = faultOf(error);
@@ -43,7 +47,7 @@ export const service = {
     }
     return transfer(
       step,
-      chunks.map(({ buffer }) => buffer),
+      chunks.map(({ bytes }) => bytes.buffer),
     );
   },
 

@@ -1,6 +1,5 @@
 import type { DistanceTable } from '../core/table.js';
-import type { Block } from './read/block.js';
-import type { BadEntry } from './read/reader.js';
+import type { BadEntry, Block } from './read/block.js';
 
 /** Which rows to list: all, the invalid ones, or those at a distance (-1 for unsolvable). */
 export type Filter = 'all' | 'invalid' | number;

@@ -1,11 +1,10 @@
-import { describe, type Problem } from '../core/problem.js';
+import { describe, type Problem, type Wording } from '../core/problem.js';
 import type { DistanceTable, Solution } from '../core/table.js';
-import type { Wording } from '../core/wording.js';
-import type { Block } from './read/block.js';
-import type { BadEntry } from './read/reader.js';
+import type { BadEntry, Block } from './read/block.js';
 
+export type SolvedRow = { line: number } & Solution;
 /** One answer of a batch, with the line of the input that it came from. */
-export type Row = { line: number } & (Solution | { text: string; error: Problem });
+export type Row = SolvedRow | { line: number; text: string; error: Problem };
 
 export const FORMATS = ['judge', 'paths', 'csv', 'jsonl'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -14,12 +13,12 @@ export function badRow({ line, text, fault }: BadEntry, wording?: Wording): Row 
   return { line, text, error: describe(fault, wording) };
 }
 
-export function solvedRow(table: DistanceTable, line: number, rank: number): Row {
+export function solvedRow(table: DistanceTable, line: number, rank: number): SolvedRow {
   const { position, distance, moves } = table.solveRank(rank);
   return { line, position, distance, moves };
 }
 
-export function rowAt(block: Block, index: number, table: DistanceTable, wording?: Wording): Row {
+export function rowAt(block: Block, index: number, table: DistanceTable): Row {
   const rank = block.ranks[index];
-  return rank < 0 ? badRow(block.bad[~rank], wording) : solvedRow(table, block.lines[index], rank);
+  return rank < 0 ? badRow(block.bad[~rank]) : solvedRow(table, block.lines[index], rank);
 }

@@ -1,6 +1,5 @@
-import { describe, type Fault, type Problem } from '../core/problem.js';
+import { describe, type Fault, type Problem, type Wording } from '../core/problem.js';
 import type { DistanceTable } from '../core/table.js';
-import type { Wording } from '../core/wording.js';
 import type { Block } from './read/block.js';
 
 export interface Summary {
@@ -17,7 +16,20 @@ export interface Totals extends Omit<Summary, 'problems'> {
   histogram: number[];
 }
 
+/** A summary before it is put into words. */
+export interface Report extends Omit<Summary, 'problems'> {
+  /** About the batch as a whole. */
+  findings: Fault[];
+  badLines: Fault[];
+}
+
 export const BAD_LINES_LISTED = 100;
+
+export function summaryOf(report: Report, wording?: Wording): Summary {
+  const { solved, unsolvable, invalid, findings, badLines } = report;
+  const problems = [...findings, ...badLines].map((fault) => describe(fault, wording));
+  return { solved, unsolvable, invalid, problems };
+}
 
 /** Counts a batch's answers as its blocks go by. */
 export class Tally {
@@ -56,9 +68,8 @@ export class Tally {
     }
   }
 
-  summary(findings: Fault[], wording?: Wording): Summary {
+  report(findings: Fault[]): Report {
     const { solved, unsolvable, invalid } = this.totals;
-    const problems = [...findings, ...this.#badLines].map((fault) => describe(fault, wording));
-    return { solved, unsolvable, invalid, problems };
+    return { solved, unsolvable, invalid, findings, badLines: this.#badLines };
   }
 }

@@ -3,18 +3,20 @@ import type { Block } from '../batch/read/block.js';
 import { check } from '../judge/check.js';
 import { Parser } from '../batch/read/parser.js';
 import type { Format } from '../batch/rows.js';
-import { BAD_LINES_LISTED, Tally } from '../batch/tally.js';
-import { ENGLISH_VERDICT, isAccepted, remarksOn } from '../judge/verdict.js';
-import { writeAnswers } from '../batch/write/writer.js';
+import { BAD_LINES_LISTED, summaryOf, Tally } from '../batch/tally.js';
+import { isAccepted, remarksOn } from '../judge/verdict.js';
+import { fillGaps, writeAnswers } from '../batch/write/writer.js';
 import type { DistanceTable } from '../core/table.js';
 import { fill } from '../core/template.js';
+import { judge } from '../locales/en.js';
 import { complain, printable, readChunks, write } from './io.js';
 
 /** Returns whether all was well. */
 export function solveFile(table: DistanceTable, file: string, format: Format): Promise<boolean> {
   if (file === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
   return withBatch(table, file, async (blocks) => {
-    for await (const chunk of writeAnswers(blocks, table, format)) await write(chunk);
+    for await (const chunk of writeAnswers(blocks, table, format))
+      await write(fillGaps(chunk, format));
     return true;
   });
 }
@@ -28,7 +30,7 @@ export function checkFiles(table: DistanceTable, input: string, output: string):
     // Set first, so that the status is right even if the reader closes the pipe early.
     if (!isAccepted(step.value)) process.exitCode = 1;
     for (const { key, values, wrongCase } of remarksOn(step.value)) {
-      await write(`${printable(fill(ENGLISH_VERDICT[key], values))}\n`);
+      await write(`${printable(fill(judge[key], values))}\n`);
       if (wrongCase?.moves.length) await write(`  Optimal path: ${wrongCase.moves.join(' ')}\n`);
     }
     return isAccepted(step.value);
@@ -44,7 +46,7 @@ async function withBatch(
   const parser = new Parser(table.puzzle.board);
   const tally = new Tally(table);
   const succeeded = await use(tally.watch(parser.parse(readChunks(file))));
-  const { problems, invalid } = tally.summary(parser.findings);
+  const { problems, invalid } = summaryOf(tally.report(parser.findings));
   for (const { severity, message } of problems) complain(`${severity}: ${message}`);
   if (invalid > BAD_LINES_LISTED) {
     complain(`error: ${invalid} rows are invalid in all. --format csv gives the cause of each.`);

@@ -1,9 +1,10 @@
 import type { BatchSpec } from '../../worker/batch-jobs.js';
 import { checkSize, sizeOf, type Input } from '../../worker/source.js';
 import { FORMATS, type Format, type Row } from '../batch/rows.js';
-import type { Summary } from '../batch/tally.js';
+import { summaryOf, type Summary } from '../batch/tally.js';
+import { fillGaps } from '../batch/write/writer.js';
 import { badOption, faultOf, oneOf, PuzzleError } from '../core/problem.js';
-import type { Wording } from '../core/wording.js';
+import type { Wording } from '../core/problem.js';
 import { runJob, streamJob, throwIfAborted, type JobOptions } from './jobs.js';
 
 /** Lazy and re-readable. Keeps the board and goal that it was made with. */
@@ -27,17 +28,17 @@ const CHUNKS_A_BLOB = 64;
 
 /** Both arguments are called for each reading, so that whatever they throw becomes a rejection. */
 export function createBatch(getSpec: () => BatchSpec, getOptions: () => JobOptions): Batch {
-  const write = (
-    format: Format,
-    options = getOptions(),
-  ): AsyncIterable<Uint8Array<ArrayBuffer>> => {
+  async function* write(format: Format, options = getOptions()): AsyncGenerator<Uint8Array> {
     inWords(options.wording, () => oneOf('format', format, FORMATS));
-    return streamJob('write', [getSpec(), format], options);
-  };
+    for await (const written of streamJob('write', [getSpec(), format], options)) {
+      yield fillGaps(written, format, options.wording);
+    }
+  }
   return {
     text: async (format = 'judge') => gatherText(write(format)),
     blob: async (format = 'judge') => gatherBlob(write(format), MEDIA_TYPES[format]),
-    summary: async () => runJob('summarise', [getSpec()], getOptions()),
+    summary: async () =>
+      summaryOf(await runJob('summarise', [getSpec()], getOptions()), getOptions().wording),
 
     // Rows travel as JSON Lines, which the page parses faster than it could unpack cloned objects.
     async *[Symbol.asyncIterator]() {
@@ -79,11 +80,11 @@ async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
   return text;
 }
 
-export async function gatherBlob(chunks: AsyncIterable<BlobPart>, type: string): Promise<Blob> {
+export async function gatherBlob(chunks: AsyncIterable<Uint8Array>, type: string): Promise<Blob> {
   const blobs: Blob[] = [];
   const parts: BlobPart[] = [];
   for await (const bytes of chunks) {
-    if (parts.push(bytes) === CHUNKS_A_BLOB) blobs.push(new Blob(parts.splice(0)));
+    if (parts.push(bytes as BlobPart) === CHUNKS_A_BLOB) blobs.push(new Blob(parts.splice(0)));
   }
   return new Blob([...blobs, ...parts], { type });
 }

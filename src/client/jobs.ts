@@ -1,7 +1,8 @@
 import type { Job, Progress, Step } from '../../worker/protocol.js';
 import type { Jobs } from '../../worker/service.js';
+import type { Written } from '../batch/write/writer.js';
 import { faultOf, PuzzleError } from '../core/problem.js';
-import type { Wording } from '../core/wording.js';
+import type { Wording } from '../core/problem.js';
 import type { Connection } from './connection.js';
 import { sharedSolver } from './shared.js';
 
@@ -46,7 +47,7 @@ export async function* streamJob<N extends JobName>(
   name: N,
   args: Parameters<Jobs[N]>,
   options: JobOptions,
-): AsyncGenerator<Uint8Array<ArrayBuffer>, ResultOf<N>> {
+): AsyncGenerator<Written, ResultOf<N>> {
   throwIfAborted(options);
   const job = new RemoteJob(name, args, options);
   try {

@@ -1,5 +1,9 @@
-import { fill, type Values } from './template.js';
-import { ENGLISH_WORDING, type ProblemCode, type Wording } from './wording.js';
+import { problems as english } from '../locales/en.js';
+import { fill, type Translation, type Values } from './template.js';
+
+/** One language's sentence for each problem. */
+export type Wording = Translation<typeof english>;
+export type ProblemCode = Exclude<keyof Wording, 'atLine'>;
 
 /** Something wrong, or something assumed, in the reader's language. */
 export interface Problem {
@@ -15,19 +19,13 @@ export interface Fault {
   values?: Values;
   cause?: Fault;
   line?: number;
+  /** Something was assumed, and nothing is wrong. */
+  isNotice?: boolean;
 }
 
-const NOTICES: readonly ProblemCode[] = [
-  'title-skipped',
-  'titles-skipped',
-  'table-column',
-  'zero-restored',
-  'count-or-position',
-];
-
-export function describe(fault: Fault, wording: Wording = ENGLISH_WORDING): Problem {
-  const { code, values, cause, line } = fault;
-  const severity = NOTICES.includes(code) ? 'notice' : 'error';
+export function describe(fault: Fault, wording: Wording = english): Problem {
+  const { code, values, cause, line, isNotice } = fault;
+  const severity = isNotice ? 'notice' : 'error';
   const message = fill(
     wording[code],
     cause ? { ...values, cause: describe(cause, wording).message } : values,
@@ -45,8 +43,8 @@ export class PuzzleError extends Error {
   readonly fault: Fault;
 
   /** @internal */
-  constructor(fault: Fault, wording?: Wording) {
-    super(describe(fault, wording).message);
+  constructor(fault: Fault, wording?: Wording, options?: ErrorOptions) {
+    super(describe(fault, wording).message, options);
     this.code = fault.code;
     this.fault = fault;
   }

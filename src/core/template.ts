@@ -1,9 +1,16 @@
 export type Values = Record<string, string | number>;
 
-/**
- * Fills each `{name}`, and picks from `{name|one|many}` by that value.
- * Templates are plain strings so that a language can be posted to the worker.
- */
+/** The same phrases as a part of the English catalogue, in any words. */
+export type Translation<Phrases> = {
+  readonly [Key in keyof Phrases]: Phrases[Key] extends string ? string : Translation<Phrases[Key]>;
+};
+
+/** The names between a template's braces. */
+type Blanks<Template> = Template extends `${string}{${infer Blank}}${infer Rest}`
+  ? (Blank extends `${infer Name}|${string}` ? Name : Blank) | Blanks<Rest>
+  : never;
+
+/** Fills each `{name}`, and picks from `{name|one|many}` by that value. */
 export function fill(
   template: string,
   values: Values = {},
@@ -17,6 +24,20 @@ export function fill(
       return value === '1' ? one : many;
     },
   );
+}
+
+/** Fills a phrase of the interface: the compiler checks its blanks, and numbers are grouped. */
+export function say<Template extends string>(
+  template: Template,
+  values: Record<Blanks<Template>, string | number>,
+): string {
+  return fill(template, values, formatNumber);
+}
+
+/** Not `Intl`, whose start-up would be added to the first drawing. */
+export function formatNumber(value: string | number): string {
+  if (typeof value === 'string') return value;
+  return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 /** Shortens a user's text for display, without cutting a surrogate pair. */

@@ -1,27 +1,9 @@
 import type { Values } from '../core/template.js';
+import type { judge } from '../locales/en.js';
 import type { Verdict, WrongCase } from './check.js';
 
-/** The English for a verdict, shared by the command and the widget. */
-export const ENGLISH_VERDICT = {
-  allRight: '{count|The|All} {count} {count|answer is|answers are} right.',
-  noneWrong: '{count} {count|answer is|answers are} right.',
-  someWrong: '{wrong} of {count} {count|answer|answers} {wrong|differs|differ}.',
-  missingLines: '{count} {count|line is|lines are} missing from the output.',
-  extraLines: 'The output has {count} extra {count|line|lines}.',
-  firstWrong: 'First wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
-  shallowestWrong:
-    'Shallowest wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
-  bothWrong:
-    'First and shallowest wrong case: line {line}, {position}. Expected {distance}, got {answer}.',
-  'wrong-centre': 'Likely bug: the centre is joined to faces 1, 3, 5. It touches 2, 4, 6.',
-  'inverse-reading':
-    'Likely bug: digit i is read as “tile i is on this face”. It is the tile on face i.',
-  'unsolvable-marker': 'Likely bug: unsolvable positions are not printed as -1.',
-  'off-by-one': 'Likely bug: every distance is off by one. The goal itself is at distance 0.',
-};
-
 export interface Remark {
-  key: keyof typeof ENGLISH_VERDICT;
+  key: keyof typeof judge;
   values?: Values;
   wrongCase?: WrongCase;
 }

@@ -165,7 +165,7 @@ export class DiamondPuzzle extends LitElement {
     const { setup, work, wording } = this.#settled;
     const puzzle = inWords(wording, () => setup.puzzle());
     return createBatch(
-      () => ({ puzzle, wording, input: inWords(wording, () => checkInput(input)) }),
+      () => ({ puzzle, input: inWords(wording, () => checkInput(input)) }),
       () => work.jobOptions(options?.signal),
     );
   }

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { SearchOrigin } from '../search/trace.js';
-import type { Wording } from '../core/wording.js';
+import type { Wording } from '../core/problem.js';
 import type { Work } from './common/work.js';
 import type { DiamondPuzzleEventMap } from './events.js';
 import type { Say } from './language/language.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ENGLISH_WORDING } from '../../src/core/wording.js';
+import { problems } from '../../src/locales/en.js';
 import { read } from './helpers.js';
 
 const manifest = JSON.parse(read('dist/custom-elements.json'));
@@ -32,7 +32,7 @@ it.each([
 });
 
 it('lists every problem code', () => {
-  const codes = Object.keys(ENGLISH_WORDING).filter((code) => code !== 'atLine');
+  const codes = Object.keys(problems).filter((code) => code !== 'atLine');
   expect(listedUnder('Problem codes')).toEqual(codes.sort());
 });
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Parser } from '../../src/batch/read/parser.js';
 import { rowAt } from '../../src/batch/rows.js';
-import { Tally } from '../../src/batch/tally.js';
-import { writeAnswers } from '../../src/batch/write/writer.js';
+import { summaryOf, Tally } from '../../src/batch/tally.js';
+import { fillGaps, writeAnswers } from '../../src/batch/write/writer.js';
 import { parsePuzzle } from '../../src/core/puzzle.js';
 import { DistanceTable } from '../../src/core/table.js';
 import { neighboursOf } from '../support/oracle.js';
@@ -33,7 +33,7 @@ export async function read(input, { board, cuts = [], fastPath } = {}) {
   for await (const block of tally.watch(parser.parse(chunks))) {
     for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, table));
   }
-  const { problems } = tally.summary(parser.findings);
+  const { problems } = summaryOf(tally.report(parser.findings));
   const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');
   return { rows, problems, answers, codes: problems.map(({ code }) => code) };
 }
@@ -42,7 +42,8 @@ export async function written(input, format, board) {
   const table = tableOf(board);
   const blocks = new Parser(table.puzzle.board).parse([Buffer.from(input)]);
   let text = '';
-  for await (const chunk of writeAnswers(blocks, table, format)) text += Buffer.from(chunk);
+  for await (const chunk of writeAnswers(blocks, table, format))
+    text += Buffer.from(fillGaps(chunk, format));
   return text;
 }
 

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { parsePuzzle } from '../../src/core/puzzle.js';
-import { ENGLISH_WORDING } from '../../src/core/wording.js';
 import { CACHE_BYTES, cachedBytes } from '../../worker/tables.js';
 import { service } from '../../worker/service.js';
 import { judgeInput } from '../support/oracle.js';
 import { read } from './helpers.js';
 
 const puzzle = parsePuzzle();
-const specOf = (input) => ({ puzzle, input, wording: ENGLISH_WORDING });
+const specOf = (input) => ({ puzzle, input });
 
 async function run(name, ...args) {
   let step = await service.start(1, name, args);
@@ -56,7 +55,7 @@ describe('kept batches', () => {
   it('keeps a surrogate pair whole at the edge of a chunk', async () => {
     for (const padding of [0, 1, 2, 3, 4]) {
       const text = `0123456${' '.repeat(2 ** 20 - 12 + padding)}\n😀`;
-      expect((await run('summarise', specOf(text))).problems[0].message).toContain('“😀”');
+      expect((await run('summarise', specOf(text))).badLines[0].values.text).toBe('😀');
     }
   });
 });

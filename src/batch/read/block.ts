@@ -1,4 +1,11 @@
-import type { BadEntry } from './reader.js';
+import type { Fault } from '../../core/problem.js';
+
+/** A record that is no position, before it is put into words. */
+export interface BadEntry {
+  line: number;
+  text: string;
+  fault: Fault;
+}
 
 const CAPACITY = 2 ** 17;
 

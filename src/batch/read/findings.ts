@@ -18,12 +18,18 @@ export class Findings {
 
   /** Keeps only the first notice of its kind. */
   noticeOnce(fault: Fault): void {
-    if (!this.#notices.some(({ code }) => code === fault.code)) this.#notices.push(fault);
+    if (!this.#notices.some(({ code }) => code === fault.code))
+      this.#notices.push({ ...fault, isNotice: true });
   }
 
   title(text: string, line: number): void {
     if (++this.#titles > TITLES_QUOTED) return;
-    this.#notices.push({ code: 'title-skipped', values: { text: clip(text.trim(), 80) }, line });
+    this.#notices.push({
+      code: 'title-skipped',
+      values: { text: clip(text.trim(), 80) },
+      line,
+      isNotice: true,
+    });
   }
 
   count(text: string, line: number): void {
@@ -33,7 +39,11 @@ export class Findings {
   conclude(found: number): Fault[] {
     const faults = [...this.#notices];
     if (this.#titles > TITLES_QUOTED) {
-      faults.push({ code: 'titles-skipped', values: { count: this.#titles - TITLES_QUOTED } });
+      faults.push({
+        code: 'titles-skipped',
+        values: { count: this.#titles - TITLES_QUOTED },
+        isNotice: true,
+      });
     }
     if (!this.#count) return found > 0 ? faults : [...faults, { code: 'no-positions' }];
     const { text, line } = this.#count;
@@ -42,7 +52,7 @@ export class Findings {
     faults.push({ code: 'count-mismatch', values: { count, found }, line });
     const cause = readPosition(this.#board, [text], text);
     if (typeof cause !== 'string' && text[0] !== '+' && text.length >= this.#board.size - 1) {
-      faults.push({ code: 'count-or-position', values: { text }, cause, line });
+      faults.push({ code: 'count-or-position', values: { text }, cause, line, isNotice: true });
     }
     return faults;
   }

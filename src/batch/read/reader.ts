@@ -3,6 +3,7 @@ import { readPosition } from '../../core/position.js';
 import type { Fault } from '../../core/problem.js';
 import { plain, tokenise } from '../../core/spelling.js';
 import { clip } from '../../core/template.js';
+import type { BadEntry } from './block.js';
 import { Findings } from './findings.js';
 import { FragmentJoiner } from './fragments.js';
 import type { Line } from './lines.js';
@@ -11,12 +12,6 @@ import { dealOut, lengthOf, PieceCutter, standsAlone, type Piece } from './piece
 import { Table } from './table.js';
 import { isTitle } from './titles.js';
 import { JSON_ROW, unwrap } from './wrappers.js';
-
-export interface BadEntry {
-  line: number;
-  text: string;
-  fault: Fault;
-}
 
 export type Entry = { line: number; position: string } | BadEntry;
 

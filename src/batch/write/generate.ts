@@ -1,4 +1,5 @@
-import { badOption, PuzzleError } from '../../core/problem.js';
+import { wholeNumber } from '../../core/numbers.js';
+import { PuzzleError } from '../../core/problem.js';
 import { seededRandom } from '../../core/random.js';
 import type { DistanceTable } from '../../core/table.js';
 import { utf8 } from '../read/encoding.js';
@@ -21,22 +22,10 @@ export function readTestSet(
   mostTests?: number,
 ): TestSet {
   return {
-    count: wholeNumber('count', count, 0, mostTests),
-    distance: wholeNumber('distance', distance, -1),
+    count: count === undefined ? undefined : wholeNumber('count', count, 0, mostTests),
+    distance: distance === undefined ? undefined : wholeNumber('distance', distance, -1),
     seed,
   };
-}
-
-function wholeNumber(
-  name: string,
-  text: string | undefined,
-  least: number,
-  most?: number,
-): number | undefined {
-  if (text === undefined) return undefined;
-  const value = Number(text);
-  if (/^[-+]?\d{1,15}$/.test(text) && value >= least && value <= (most ?? value)) return value;
-  throw badOption(name, text, `${least}, ${least + 1}, ${least + 2}…${most ?? ''}`);
 }
 
 /** Writes a batch in the judge's format. No position repeats until all have been used. */

@@ -1,15 +1,23 @@
+import type { Wording } from '../../core/problem.js';
 import type { DistanceTable } from '../../core/table.js';
-import type { Wording } from '../../core/wording.js';
-import type { Block } from '../read/block.js';
+import type { BadEntry, Block } from '../read/block.js';
 import { utf8 } from '../read/encoding.js';
-import { rowAt, type Format, type Row } from '../rows.js';
+import { badRow, solvedRow, type Format, type Row } from '../rows.js';
+
+/** Whole lines of output as UTF-8, valid only until the next are asked for. */
+export interface Written {
+  bytes: Uint8Array;
+  /** Bad rows that need a language, and where among the bytes each belongs. */
+  gaps?: { at: number; entry: BadEntry }[];
+}
 
 const CSV_HEADER = 'line,position,distance,moves,error,text\n';
 const INVALID = utf8.encode('invalid\n');
 /** Rows with paths in one chunk: a millisecond or two of work. */
 const SLICE = 1024;
 
-const LINE_OF: Record<Exclude<Format, 'judge'>, (row: Row) => string> = {
+const LINE_OF: Record<Format, (row: Row) => string> = {
+  judge: (row) => ('error' in row ? 'invalid' : String(row.distance)),
   paths: (row) => ('error' in row ? 'invalid' : [row.distance, ...row.moves].join(' ')),
   csv: (row) =>
     'error' in row
@@ -18,34 +26,44 @@ const LINE_OF: Record<Exclude<Format, 'judge'>, (row: Row) => string> = {
   jsonl: (row) => JSON.stringify(row),
 };
 
-/** Writes answers as UTF-8, in chunks of whole lines. A chunk is valid only until the next. */
 export async function* writeAnswers(
   blocks: AsyncIterable<Block>,
   table: DistanceTable,
   format: Format,
-  wording?: Wording,
-): AsyncGenerator<Uint8Array, void> {
+): AsyncGenerator<Written, void> {
   if (format === 'judge') {
     const writer = new JudgeWriter(table);
-    for await (const block of blocks) yield writer.write(block);
+    for await (const block of blocks) yield { bytes: writer.write(block) };
     return;
   }
-  // The header waits for the first block, so that a refused input writes nothing.
-  let text = format === 'csv' ? CSV_HEADER : '';
-  for await (const block of blocks) {
-    for (let index = 0; index < block.length; index++) {
-      text += `${LINE_OF[format](rowAt(block, index, table, wording))}\n`;
-      if ((index + 1) % SLICE > 0) continue;
-      yield utf8.encode(text);
-      text = '';
-    }
-    if (block.offset + block.length === 0) yield new Uint8Array();
-    else {
-      yield utf8.encode(text);
-      text = '';
+  // The header waits for the first row, so that a refused input writes nothing.
+  let header = format === 'csv' ? CSV_HEADER : '';
+  for await (const { length, ranks, lines, bad } of blocks) {
+    if (length === 0) yield { bytes: new Uint8Array() };
+    for (let first = 0; first < length; first += SLICE) {
+      // Solved rows are ASCII, so a place in the text is a place in the bytes.
+      let text = header;
+      const gaps: Written['gaps'] = [];
+      for (let row = first; row < Math.min(length, first + SLICE); row++) {
+        if (ranks[row] < 0) gaps.push({ at: text.length, entry: bad[~ranks[row]] });
+        else text += `${LINE_OF[format](solvedRow(table, lines[row], ranks[row]))}\n`;
+      }
+      header = '';
+      yield { bytes: utf8.encode(text), gaps };
     }
   }
-  if (text) yield utf8.encode(text);
+  if (header) yield { bytes: utf8.encode(header) };
+}
+
+/** Writes the bad rows into their gaps. This is done at the edge, where the language is known. */
+export function fillGaps({ bytes, gaps }: Written, format: Format, wording?: Wording): Uint8Array {
+  if (!gaps?.length) return bytes;
+  const text = new TextDecoder().decode(bytes);
+  const parts = gaps.map(
+    ({ at, entry }, index) =>
+      `${text.slice(gaps[index - 1]?.at ?? 0, at)}${LINE_OF[format](badRow(entry, wording))}\n`,
+  );
+  return utf8.encode(parts.join('') + text.slice(gaps.at(-1)!.at));
 }
 
 /** Quotes a cell, and keeps a spreadsheet from running it as a formula. */

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchSpec } from '../../../worker/batch-jobs.js';
 import type { Verdict } from '../../judge/check.js';
-import { ENGLISH_VERDICT, remarksOn, type Remark } from '../../judge/verdict.js';
+import { remarksOn, type Remark } from '../../judge/verdict.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
 import { button, Fold, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';
 import type { Host } from '../host.js';
-import { CHINESE_VERDICT } from '../language/chinese.js';
+import * as en from '../../locales/en.js';
+import * as zh from '../../locales/zh.js';
 import * as words from '../language/words.js';
 import type { RowPlayer } from './row-player.js';
 import { TextSource } from './source.js';
@@ -60,7 +61,7 @@ export class ComparePanel {
 
   #renderRemark({ key, values, wrongCase }: Remark): TemplateResult {
     const host = this.#host;
-    return html`<p>${host.say([ENGLISH_VERDICT[key], CHINESE_VERDICT[key]], values)}</p>
+    return html`<p>${host.say([en.judge[key], zh.judge[key]], values)}</p>
       ${
         wrongCase?.moves.length
           ? html`<div class="row">

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { readTestSet } from '../../batch/write/generate.js';
-import { gatherBlob } from '../../client/batch.js';
 import { streamJob, type JobOptions } from '../../client/jobs.js';
 import { button, Field, Fold, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';
@@ -64,6 +63,9 @@ export class TestsPanel {
       ({ value }) => value.trim() || undefined,
     );
     const set = readTestSet({ count, distance, seed }, MOST_TESTS);
-    return gatherBlob(streamJob('generate', [this.#host.scene.puzzle, set], options), 'text/plain');
+    const parts: BlobPart[] = [];
+    for await (const { bytes } of streamJob('generate', [this.#host.scene.puzzle, set], options))
+      parts.push(bytes as BlobPart);
+    return new Blob(parts, { type: 'text/plain' });
   };
 }

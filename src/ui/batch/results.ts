@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Page } from '../../../worker/batch-jobs.js';
 import { PAGE_SIZE, type Filter } from '../../batch/results.js';
-import type { Row } from '../../batch/rows.js';
+import { describe } from '../../core/problem.js';
 import type { Totals } from '../../batch/tally.js';
 import { clip } from '../../core/template.js';
 import { button, Field, select, type ButtonOptions } from '../common/controls.js';
@@ -49,14 +49,17 @@ export class ResultsTable {
       ${pages > 1 ? this.#renderPager(page, pages) : nothing}`;
   }
 
-  #renderRow(row: Row, isSought: boolean): TemplateResult {
+  #renderRow(row: Page['rows'][number], isSought: boolean): TemplateResult {
     const { say } = this.#host;
     const line = html`<td>${isSought ? html`<mark>${row.line}</mark>` : row.line}</td>`;
-    if ('error' in row) {
+    if ('fault' in row) {
       return html`<tr class="invalid">
         ${line}
         <td><code>${clip(row.text, 12)}</code></td>
-        <td colspan="2"><b>${say(words.invalid)}</b> ${row.error.message}</td>
+        <td colspan="2">
+          <b>${say(words.invalid)}</b>
+          ${describe({ ...row.fault, line: undefined }, this.#host.wording).message}
+        </td>
       </tr>`;
     }
     const { position, distance, moves } = row;

@@ -1,6 +1,6 @@
 import type { BatchSpec, Page } from '../../../worker/batch-jobs.js';
 import type { Selection } from '../../batch/results.js';
-import type { Summary } from '../../batch/tally.js';
+import { summaryOf, type Report } from '../../batch/tally.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob, uniqueId, type JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
@@ -12,7 +12,7 @@ const FIRST_PAGE: Selection = { filter: 'all', at: { page: 0 } };
 
 /** Solves the batch view's input in the worker, and fetches the one page of rows that is showing. */
 export class BatchRun {
-  readonly summary: Query<Summary>;
+  readonly summary: Query<Report>;
   readonly page: Query<Page>;
   /** Absent while the input is empty. */
   spec?: BatchSpec;
@@ -32,14 +32,13 @@ export class BatchRun {
     this.summary = host.work.query((summary) => {
       this.#arrived = Infinity;
       if (this.selection.filter === 'invalid' && !summary.invalid) this.selection = FIRST_PAGE;
-      host.emit('puzzle-batch-end', summary);
+      host.emit('puzzle-batch-end', summaryOf(summary, host.wording));
     });
   }
 
   prepare(): void {
     const {
       scene: { puzzle },
-      wording,
     } = this.#host;
     const { input } = this.#source;
     const old = this.spec;
@@ -53,8 +52,8 @@ export class BatchRun {
       this.page.clear();
       return;
     }
-    const isSame = old?.input === input && old.puzzle === puzzle && old.wording === wording;
-    const spec = (this.spec = isSame ? old : { puzzle, input, wording });
+    const isSame = old?.input === input && old.puzzle === puzzle;
+    const spec = (this.spec = isSame ? old : { puzzle, input });
     this.summary.ask(puzzle, [spec], (options) => this.#summarise(spec, options));
     if (this.summary.fault || this.#host.work.halt || old?.puzzle !== puzzle) this.page.clear();
 
@@ -80,7 +79,7 @@ export class BatchRun {
     if (this.#arrived === undefined) this.page.clear();
   }
 
-  async #summarise(spec: BatchSpec, options: JobOptions): Promise<Summary> {
+  async #summarise(spec: BatchSpec, options: JobOptions): Promise<Report> {
     this.#forget();
     this.page.reset();
     this.isCancelled = false;

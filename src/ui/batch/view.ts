@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchSpec } from '../../../worker/batch-jobs.js';
 import { FORMATS, type Format } from '../../batch/rows.js';
-import { BAD_LINES_LISTED } from '../../batch/tally.js';
 import { createBatch } from '../../client/batch.js';
 import { swapTiles } from '../../core/position.js';
 import {
@@ -10,14 +9,7 @@ import {
   openingPosition,
   type Puzzle,
 } from '../../core/puzzle.js';
-import {
-  button,
-  faultNote,
-  problemNote,
-  progressBar,
-  select,
-  statistic,
-} from '../common/controls.js';
+import { button, faultNote, progressBar, select, statistic } from '../common/controls.js';
 import type { Host, Playback, View } from '../host.js';
 import * as words from '../language/words.js';
 import { ComparePanel } from './compare.js';
@@ -96,14 +88,10 @@ export class BatchView implements View {
     const totals = page.value?.totals;
     const whole = summary.progress || isCancelled ? undefined : summary.value;
     // Each bad line has a row of its own, so only what concerns the whole batch is listed.
-    const notes = whole?.problems.slice(
-      0,
-      whole.problems.length - Math.min(whole.invalid, BAD_LINES_LISTED),
-    );
     return html`<div class="row scores">
         ${totals && [statistic(say(words.solved), totals.solved), statistic(say(words.unsolvable), totals.unsolvable), statistic(say(words.invalid), totals.invalid)]}
       </div>
-      ${notes?.map(problemNote)}`;
+      ${whole?.findings.map((fault) => faultNote(this.#host, fault))}`;
   }
 
   #renderProgress(): unknown {

@@ -1,6 +1,7 @@
 import { fill, type Values } from '../../core/template.js';
-import { ENGLISH_WORDING, type Wording } from '../../core/wording.js';
-import { CHINESE_WORDING } from './chinese.js';
+import type { Wording } from '../../core/problem.js';
+import { problems as ENGLISH_WORDING } from '../../locales/en.js';
+import { problems as CHINESE_WORDING } from '../../locales/zh.js';
 
 /** One template in each language; `core/template.ts` explains the braces. */
 export type Phrase = readonly [english: string, chinese: string];

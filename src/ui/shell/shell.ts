@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sharedSolver } from '../../client/shared.js';
 import { describe, type Fault } from '../../core/problem.js';
-import type { Wording } from '../../core/wording.js';
+import type { Wording } from '../../core/problem.js';
 import { BatchView } from '../batch/view.js';
 import { button, problemNote, progressBar } from '../common/controls.js';
 import { Work } from '../common/work.js';
