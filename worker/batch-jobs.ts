@@ -2,6 +2,7 @@ import { check, type Verdict } from '../src/judge/check.js';
 import { generate, type TestSet } from '../src/batch/write/generate.js';
 import { Parser } from '../src/batch/read/parser.js';
 import type { BadEntry } from '../src/batch/read/block.js';
+import type { Column } from '../src/batch/read/detected.js';
 import { Results, type Selection } from '../src/batch/results.js';
 import { solvedRow, type Format, type SolvedRow } from '../src/batch/rows.js';
 import { Tally, type Report, type Totals } from '../src/batch/tally.js';
@@ -15,6 +16,8 @@ import { Source, type Input } from './source.js';
 export interface BatchSpec {
   puzzle: Puzzle;
   input: Input;
+  /** Overrules the column or field that the reader would choose. */
+  column?: Column;
 }
 
 export interface Page {
@@ -28,15 +31,15 @@ export interface Page {
 const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
 export const batchJobs = {
-  async *write({ puzzle, input }: BatchSpec, format: Format): Job {
-    const blocks = new Parser(puzzle.board).parse(new Source(input));
+  async *write({ puzzle, input, column }: BatchSpec, format: Format): Job {
+    const blocks = new Parser(puzzle.board, { column }).parse(new Source(input));
     yield* writeAnswers(blocks, yield* tableFor(puzzle), format);
   },
 
   /** With a key, also keeps the rows for `page`, until `forget`. */
   async *summarise(spec: BatchSpec, key?: number): Job<Report> {
     const source = new Source(spec.input);
-    const parser = new Parser(spec.puzzle.board);
+    const parser = new Parser(spec.puzzle.board, { column: spec.column });
     const tally = new Tally(yield* tableFor(spec.puzzle));
     const results = new Results();
     if (key !== undefined) kept.set(key, { ...spec, results, tally });
@@ -45,7 +48,7 @@ export const batchJobs = {
       if (key !== undefined) results.add(block);
       yield source.progress;
     }
-    return tally.report(parser.findings);
+    return tally.report(parser);
   },
 
   /** Works while `summarise` is still reading. */
@@ -66,8 +69,8 @@ export const batchJobs = {
     };
   },
 
-  async *check({ puzzle, input }: BatchSpec, output: Input): Job<Verdict> {
-    const blocks = new Parser(puzzle.board).parse(new Source(input));
+  async *check({ puzzle, input, column }: BatchSpec, output: Input): Job<Verdict> {
+    const blocks = new Parser(puzzle.board, { column }).parse(new Source(input));
     return yield* check(yield* tableFor(puzzle), blocks, new Source(output));
   },
 
@@ -81,13 +84,15 @@ export function forget(key: number): void {
 }
 
 async function* rereadBadRows(
-  { puzzle, input }: BatchSpec,
+  { puzzle, input, column }: BatchSpec,
   wanted: { index: number }[],
 ): Job<Map<number, BadEntry>> {
   const entries = new Map<number, BadEntry>();
   if (wanted.length === 0) return entries;
   const source = new Source(input);
-  for await (const { offset, length, ranks, bad } of new Parser(puzzle.board).parse(source)) {
+  for await (const { offset, length, ranks, bad } of new Parser(puzzle.board, { column }).parse(
+    source,
+  )) {
     for (const { index } of wanted) {
       if (index >= offset && index < offset + length)
         entries.set(index, bad[~ranks[index - offset]]);

@@ -1,6 +1,7 @@
 import { describe, type Fault, type Problem, type Wording } from '../core/problem.js';
 import type { DistanceTable } from '../core/table.js';
 import type { Block } from './read/block.js';
+import type { Detected } from './read/detected.js';
 
 export interface Summary {
   /** Positions that reach the goal. */
@@ -21,6 +22,7 @@ export interface Report extends Omit<Summary, 'problems'> {
   /** About the batch as a whole. */
   findings: Fault[];
   badLines: Fault[];
+  detected?: Detected;
 }
 
 export const BAD_LINES_LISTED = 100;
@@ -68,8 +70,8 @@ export class Tally {
     }
   }
 
-  report(findings: Fault[]): Report {
+  report({ findings, detected }: Pick<Report, 'findings' | 'detected'>): Report {
     const { solved, unsolvable, invalid } = this.totals;
-    return { solved, unsolvable, invalid, findings, badLines: this.#badLines };
+    return { solved, unsolvable, invalid, findings, detected, badLines: this.#badLines };
   }
 }

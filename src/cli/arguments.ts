@@ -8,9 +8,9 @@ import { UsageError } from './io.js';
 export type Request =
   | { command: 'help' }
   | { command: 'version' }
-  | { command: 'solve'; puzzle: Puzzle; file: string; format: Format }
+  | { command: 'solve'; puzzle: Puzzle; file: string; format: Format; column?: string }
   | { command: 'generate'; puzzle: Puzzle; set: TestSet }
-  | { command: 'check'; puzzle: Puzzle; input: string; output: string };
+  | { command: 'check'; puzzle: Puzzle; input: string; output: string; column?: string };
 
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
@@ -18,6 +18,7 @@ const OPTIONS = {
   board: { type: 'string' },
   goal: { type: 'string' },
   format: { type: 'string' },
+  column: { type: 'string' },
   all: { type: 'boolean' },
   count: { type: 'string' },
   distance: { type: 'string' },
@@ -25,9 +26,9 @@ const OPTIONS = {
 } as const;
 
 const OWN_OPTIONS = {
-  solve: ['format'],
+  solve: ['format', 'column'],
   generate: ['all', 'count', 'distance', 'seed'],
-  check: [],
+  check: ['column'],
 };
 
 /** Throws on any wrong usage, before any input is read. */
@@ -51,14 +52,14 @@ export function parseArguments(args: string[]): Request {
   if (command === 'solve') {
     if (files.length > 1) throw new UsageError('Give one file at most.');
     const format = oneOf('--format', values.format ?? 'judge', FORMATS);
-    return { command, puzzle, file: files[0] ?? '-', format };
+    return { command, puzzle, file: files[0] ?? '-', format, column: values.column };
   }
   if (command === 'check') {
     const [input, output] = files;
     if (files.length !== 2) throw new UsageError('check needs two files: INPUT and OUTPUT.');
     if (input === '-' && output === '-')
       throw new UsageError('Only one file can be standard input.');
-    return { command, puzzle, input, output };
+    return { command, puzzle, input, output, column: values.column };
   }
   if (files.length > 0)
     throw new UsageError('generate takes no file; it writes to standard output.');

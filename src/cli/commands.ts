@@ -12,9 +12,14 @@ import { judge } from '../locales/en.js';
 import { complain, printable, readChunks, write } from './io.js';
 
 /** Returns whether all was well. */
-export function solveFile(table: DistanceTable, file: string, format: Format): Promise<boolean> {
+export function solveFile(
+  table: DistanceTable,
+  file: string,
+  format: Format,
+  column?: string,
+): Promise<boolean> {
   if (file === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
-  return withBatch(table, file, async (blocks) => {
+  return withBatch(table, file, column, async (blocks) => {
     for await (const chunk of writeAnswers(blocks, table, format))
       await write(fillGaps(chunk, format));
     return true;
@@ -22,8 +27,13 @@ export function solveFile(table: DistanceTable, file: string, format: Format): P
 }
 
 /** Returns whether the input was sound and the output right. */
-export function checkFiles(table: DistanceTable, input: string, output: string): Promise<boolean> {
-  return withBatch(table, input, async (blocks) => {
+export function checkFiles(
+  table: DistanceTable,
+  input: string,
+  output: string,
+  column?: string,
+): Promise<boolean> {
+  return withBatch(table, input, column, async (blocks) => {
     const checking = check(table, blocks, readChunks(output));
     let step = await checking.next();
     while (!step.done) step = await checking.next();
@@ -41,12 +51,13 @@ export function checkFiles(table: DistanceTable, input: string, output: string):
 async function withBatch(
   table: DistanceTable,
   file: string,
+  column: string | undefined,
   use: (blocks: AsyncIterable<Block>) => Promise<boolean>,
 ): Promise<boolean> {
-  const parser = new Parser(table.puzzle.board);
+  const parser = new Parser(table.puzzle.board, { column });
   const tally = new Tally(table);
   const succeeded = await use(tally.watch(parser.parse(readChunks(file))));
-  const { problems, invalid } = summaryOf(tally.report(parser.findings));
+  const { problems, invalid } = summaryOf(tally.report(parser));
   for (const { severity, message } of problems) complain(`${severity}: ${message}`);
   if (invalid > BAD_LINES_LISTED) {
     complain(`error: ${invalid} rows are invalid in all. --format csv gives the cause of each.`);

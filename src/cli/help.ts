@@ -8,6 +8,8 @@ Usage:
 
 Options:
   --format F     judge (the default), paths, csv or jsonl
+  --column C     the table's column or the JSON field that holds the positions:
+                 a name, or a number from 1
   --board B      diamond (the default), tricky-six, a grid such as 3x3,
                  or a list of sides such as "0-1 1-2 2-0 2-3"
   --goal G       the position to reach

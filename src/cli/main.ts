@@ -15,8 +15,10 @@ async function carryOut(request: Request): Promise<boolean> {
     return true;
   }
   const table = new DistanceTable(request.puzzle).finish();
-  if (request.command === 'solve') return solveFile(table, request.file, request.format);
-  if (request.command === 'check') return checkFiles(table, request.input, request.output);
+  if (request.command === 'solve')
+    return solveFile(table, request.file, request.format, request.column);
+  if (request.command === 'check')
+    return checkFiles(table, request.input, request.output, request.column);
   for (const chunk of generate(table, request.set)) await write(chunk);
   return true;
 }

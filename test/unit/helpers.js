@@ -33,7 +33,7 @@ export async function read(input, { board, cuts = [], fastPath } = {}) {
   for await (const block of tally.watch(parser.parse(chunks))) {
     for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, table));
   }
-  const { problems } = summaryOf(tally.report(parser.findings));
+  const { problems } = summaryOf(tally.report(parser));
   const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');
   return { rows, problems, answers, codes: problems.map(({ code }) => code) };
 }

@@ -2,6 +2,7 @@ import type { Board } from '../../core/board.js';
 import type { Fault } from '../../core/problem.js';
 import { rankingFor, type Ranking } from '../../core/ranking.js';
 import { Block } from './block.js';
+import type { Column, Detected } from './detected.js';
 import { readCleanLines } from './fast-path.js';
 import { LineSplitter } from './lines.js';
 import { LineReader, type Entry } from './reader.js';
@@ -20,7 +21,7 @@ export class Parser {
   readonly #usesFastPath: boolean;
   #work = 0;
 
-  constructor(board: Board, { fastPath = true } = {}) {
+  constructor(board: Board, { fastPath = true }: { column?: Column; fastPath?: boolean } = {}) {
     this.#ranking = rankingFor(board.size);
     this.#reader = new LineReader(board);
     this.#usesFastPath = fastPath;
@@ -29,6 +30,12 @@ export class Parser {
   /** What there is to say about the batch as a whole, once it has all been parsed. */
   get findings(): Fault[] {
     return this.#reader.findings.conclude(this.#block.offset);
+  }
+
+  /** How the batch is being read, once its start has shown that. */
+  get detected(): Detected | undefined {
+    const column = this.findings.find(({ code }) => code === 'table-column')?.values?.column;
+    return column ? { dialect: 'table', column } : { dialect: 'lines' };
   }
 
   /** Blocks may be empty: each one is also a chance for the caller to do something else. */
