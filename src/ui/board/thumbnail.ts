@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Host } from '../host.js';
+import type { Board } from '../../core/board.js';
 import { drawingOf } from '../../drawing/drawing.js';
 
 /** A small drawing of a position, with its digits beneath. */
-export function thumbnail({ scene }: Host, position: string): TemplateResult {
-  const { viewBox, faces, sides, tileRadius } = drawingOf(scene.puzzle.board);
+export function thumbnail(board: Board, position: string): TemplateResult {
+  const { viewBox, faces, sides, tileRadius } = drawingOf(board);
   return html`<span class="thumbnail" role="img" aria-label=${position}>
     <svg viewBox=${viewBox} aria-hidden="true">
       <path class="sides" d=${sides} />

@@ -51,7 +51,7 @@ export class PlayView implements View {
             ${hasHints ? statistic(say(words.toGo), toGo) : nothing}
           </div>
           <p class="statistic">
-            <span>${say(words.goal)}</span> ${thumbnail(host, scene.puzzle.goal)}
+            <span>${say(words.goal)}</span> ${thumbnail(host.scene.puzzle.board, scene.puzzle.goal)}
           </p>
         </div>
         <p role="status" class="advice">${this.#advice(hint)}</p>

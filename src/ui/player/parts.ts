@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { movableTiles } from '../../core/position.js';
+import { tileForKey } from '../board/keys.js';
+import { inLanguage, langOf } from '../language.js';
 import { renderBoard, type BoardOptions } from '../board/board.js';
 import { button, select, valueOf } from '../common/controls.js';
 import type { Host, Playback } from '../host.js';
@@ -9,30 +12,49 @@ import type { Session } from './session.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
+const BOARD_WORDS = import.meta.glob<BoardOptions['words']>('../../locales/*.ts', {
+  eager: true,
+  import: 'board',
+});
+
+export function boardWords({ tag }: Host): BoardOptions['words'] {
+  return inLanguage(langOf(tag), BOARD_WORDS);
+}
+
 /** A board on which the reader can play, or choose tiles to swap. */
 export function gameBoard(
   host: Host,
   player: Player,
   session?: Session,
-  options?: Partial<BoardOptions> & { swappable?: number[] },
+  {
+    marked,
+    colours,
+    swappable,
+  }: { marked?: number; colours?: number[]; swappable?: number[] } = {},
 ): TemplateResult {
+  const { board } = host.scene.puzzle;
+  const position = player.game.current;
+  const swap = session?.swap;
+  const pickable = swap
+    ? (swappable ?? Array.from(position, Number))
+    : movableTiles(board, position);
+  const pick = (tile: number): void =>
+    swap ? session.pickToSwap(tile) : player.byHand((game) => game.move(tile));
   const onKey = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    player.byHand((game) => (key === 'y' || event.shiftKey ? game.redo() : game.undo()));
+    const tile = tileForKey(event, board, position);
+    if (tile !== undefined) {
+      event.preventDefault();
+      if (pickable.includes(tile)) pick(tile);
+    } else if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+      event.preventDefault();
+      player.byHand((game) => (key === 'y' || event.shiftKey ? game.redo() : game.undo()));
+    }
   };
-  return renderBoard(host, {
-    position: player.game.current,
-    pick: (tile) => player.byHand((game) => game.move(tile)),
-    onKey,
-    ...options,
-    ...(session?.swap && {
-      pick: (tile) => session.pickToSwap(tile),
-      pickable: options?.swappable ?? Array.from(player.game.current, Number),
-      marked: session.swap.first,
-    }),
-  });
+  const highlight = [(swap ? swap.first : marked) ?? -1];
+  return html`<div @keydown=${onKey}>
+    ${renderBoard({ board, position, words: boardWords(host), pick, pickable, highlight, colours })}
+  </div>`;
 }
 
 /** For screen readers, which cannot see the tile slide. */

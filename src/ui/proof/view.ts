@@ -96,7 +96,7 @@ export class ProofView implements View {
     const host = this.#host;
     return html`<div class="card stack">
       <div class="row twin">
-        ${thumbnail(host, twin)}
+        ${thumbnail(host.scene.puzzle.board, twin)}
         <p class="grow">${host.say(isParity ? words.parityTwin : words.nearestTwin, { twin })}</p>
       </div>
       ${host.tag.noHints || twin === host.scene.position ? nothing : pathControls(host, this.playback, words.playTwin)}

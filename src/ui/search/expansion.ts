@@ -5,6 +5,7 @@ import { thumbnail } from '../board/thumbnail.js';
 import type { Host } from '../host.js';
 import type { Phrase } from '../language/language.js';
 import * as words from '../language/words.js';
+import { boardWords } from '../player/parts.js';
 import type { Quiz } from './quiz.js';
 
 type Neighbour = Expansion['neighbours'][number];
@@ -15,7 +16,10 @@ export function renderExpansion(host: Host, frame: Frame, quiz?: Quiz): Template
   const expansion = (isAsking && frame.next) || frame.last;
   const position = expansion?.position ?? frame.queues[0].head[0];
   return html`<div class="expansion">
-    <div class="expanded">${renderBoard(host, { position })} <code>${position}</code></div>
+    <div class="expanded">
+      ${renderBoard({ board: host.scene.puzzle.board, position, words: boardWords(host) })}
+      <code>${position}</code>
+    </div>
     <div class="neighbours" role="group" aria-label=${host.say(words.neighbours)}>
       ${expansion?.neighbours.map((neighbour) => renderNeighbour(host, neighbour, isAsking, quiz))}
     </div>
@@ -35,13 +39,14 @@ function renderNeighbour(
       host.update();
     };
     return html`<label class="neighbour">
-      ${thumbnail(host, position)}
+      ${thumbnail(host.scene.puzzle.board, position)}
       <input type="checkbox" .checked=${quiz.guesses.has(position)} @change=${toggle} />
     </label>`;
   }
   const isRight = quiz?.isRight(neighbour);
   return html`<div class="neighbour ${isNew ? 'new' : 'seen'}">
-    ${thumbnail(host, position)} <b>${host.say(isNew ? words.isNew : words.seen)}</b>
+    ${thumbnail(host.scene.puzzle.board, position)}
+    <b>${host.say(isNew ? words.isNew : words.seen)}</b>
     ${quiz ? html`<span class=${isRight ? 'success' : 'error'}>${host.say(isRight ? words.right : words.wrong)}</span>` : nothing}
   </div>`;
 }

@@ -100,7 +100,7 @@ export class SpaceMapView {
       host.tag.view = 'play';
     };
     return html`<div class="row centred">
-      ${thumbnail(host, position)}
+      ${thumbnail(host.scene.puzzle.board, position)}
       <div class="stack">
         <p>${host.say(words.distanceFrom[root], { count })}</p>
         <div class="row">

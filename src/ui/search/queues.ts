@@ -9,7 +9,8 @@ export function renderQueue(host: Host, queue: QueueState, showsRecent: boolean)
   const { say } = host;
   const { end, expanded, found, head, tail, recent } = queue;
   const waiting = found - expanded;
-  const thumbnails = (positions: string[]): unknown => positions.map((one) => thumbnail(host, one));
+  const thumbnails = (positions: string[]): unknown =>
+    positions.map((one) => thumbnail(host.scene.puzzle.board, one));
   const hidden = waiting - head.length - tail.length;
   return html`<div class="stack">
       <p>
