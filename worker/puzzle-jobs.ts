@@ -1,8 +1,6 @@
-import { outline, type Outline } from '../src/search/outline.js';
 import { mostAlike, obstacleOf, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
-import type { DistanceTable, Solution } from '../src/core/table.js';
-import { Trace, type End, type Frame, type SearchOrigin } from '../src/search/trace.js';
+import type { Solution } from '../src/core/table.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 
@@ -26,14 +24,6 @@ export const puzzleJobs = {
     return table.ranking.positionOf(pool[(drawn + Number(isAvoided)) % pool.length]);
   },
 
-  async *outline(puzzle: Puzzle, start: string, origin: SearchOrigin): Job<Outline> {
-    return outline(yield* fromBothEnds(puzzle, start), origin);
-  },
-
-  async *frame(puzzle: Puzzle, start: string, origin: SearchOrigin, step: number): Job<Frame> {
-    return new Trace(yield* fromBothEnds(puzzle, start), origin).frame(step);
-  },
-
   async *prove(puzzle: Puzzle, position: string): Job<Proof> {
     const table = yield* tableFor(puzzle);
     const obstacle = obstacleOf(table);
@@ -44,7 +34,3 @@ export const puzzleJobs = {
     return { ...proof, twin: mostAlike(own, puzzle.goal) };
   },
 };
-
-async function* fromBothEnds(puzzle: Puzzle, start: string): Job<Record<End, DistanceTable>> {
-  return { goal: yield* tableFor(puzzle), start: yield* tableFor({ ...puzzle, goal: start }) };
-}

@@ -5,8 +5,9 @@ import { VERSION } from '../src/core/version.js';
 import { batchJobs, forget } from './batch-jobs.js';
 import type { Job, Step } from './protocol.js';
 import { puzzleJobs } from './puzzle-jobs.js';
+import { searchJobs } from './search-jobs.js';
 
-const jobs = { ...puzzleJobs, ...batchJobs };
+const jobs = { ...puzzleJobs, ...searchJobs, ...batchJobs };
 export type Jobs = typeof jobs;
 
 /** Half a frame, so that the page stays smooth when the solver has to share its thread. */

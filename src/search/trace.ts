@@ -1,7 +1,7 @@
 import type { DistanceTable } from '../core/table.js';
+import type { SearchOrigin } from './method.js';
 
-export const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
-export type SearchOrigin = (typeof SEARCH_ORIGINS)[number];
+export { SEARCH_ORIGINS, type SearchOrigin } from './method.js';
 export type End = 'start' | 'goal';
 
 export interface Expansion {
