@@ -35,14 +35,14 @@ export function summaryOf(report: Report, wording?: Wording): Summary {
 
 /** Counts a batch's answers as its blocks go by. */
 export class Tally {
-  readonly #depths: DistanceTable['depths'];
+  readonly #table: DistanceTable;
   readonly #byDepth: Float64Array;
   readonly #badLines: Fault[] = [];
   #invalid = 0;
 
   constructor(table: DistanceTable) {
-    this.#depths = table.depths;
-    this.#byDepth = new Float64Array(table.layerStarts.length);
+    this.#table = table;
+    this.#byDepth = new Float64Array(table.layers.length + 1);
   }
 
   get totals(): Totals {
@@ -52,10 +52,10 @@ export class Tally {
   }
 
   add({ ranks, length, bad }: Block): void {
-    const depths = this.#depths;
+    const table = this.#table;
     const byDepth = this.#byDepth;
     for (let index = 0; index < length; index++) {
-      if (ranks[index] >= 0) byDepth[depths[ranks[index]]]++;
+      if (ranks[index] >= 0) byDepth[table.distanceOf(ranks[index]) + 1]++;
     }
     this.#invalid += bad.length;
     const room = BAD_LINES_LISTED - this.#badLines.length;

@@ -73,6 +73,12 @@ export class DistanceTable {
     return this.depths[rank] - 1;
   }
 
+  /** The positions from `least` to `most` moves away, in the order found. The caller may keep them. */
+  ranksAt(least: number, most = least): Int32Array {
+    const { layerStarts, found } = this;
+    return this.queue.slice(layerStarts[least] ?? found, layerStarts[most + 1] ?? found);
+  }
+
   /** The ranks at one distance, in the order found. */
   layer(distance: number): Int32Array {
     const end = this.layerStarts[distance + 1];

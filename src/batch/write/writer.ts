@@ -74,14 +74,14 @@ function csvText(text: string): string {
 
 /** Writes each distance and its line end as one ready-made word, and makes no strings. */
 class JudgeWriter {
-  readonly #depths: DistanceTable['depths'];
+  readonly #table: DistanceTable;
   readonly #words: Int32Array;
   readonly #lengths: Uint8Array;
   #bytes = new Uint8Array();
 
   constructor(table: DistanceTable) {
-    const texts = table.layerStarts.map((_, depth) => `${depth - 1}\n`);
-    this.#depths = table.depths;
+    const texts = [-1, ...table.layers.keys()].map((distance) => `${distance}\n`);
+    this.#table = table;
     this.#lengths = Uint8Array.from(texts, (text) => text.length);
     this.#words = Int32Array.from(texts, (text) =>
       new DataView(utf8.encode(text.padEnd(4)).buffer).getInt32(0, true),
@@ -93,7 +93,7 @@ class JudgeWriter {
     if (this.#bytes.length < room) this.#bytes = new Uint8Array(2 * room);
     const bytes = this.#bytes;
     const view = new DataView(bytes.buffer);
-    const depths = this.#depths;
+    const table = this.#table;
     const words = this.#words;
     const lengths = this.#lengths;
     let at = 0;
@@ -103,8 +103,9 @@ class JudgeWriter {
         bytes.set(INVALID, at);
         at += INVALID.length;
       } else {
-        view.setInt32(at, words[depths[rank]], true);
-        at += lengths[depths[rank]];
+        const answer = table.distanceOf(rank) + 1;
+        view.setInt32(at, words[answer], true);
+        at += lengths[answer];
       }
     }
     return bytes.subarray(0, at);
