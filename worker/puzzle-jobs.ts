@@ -1,4 +1,5 @@
-import { mostAlike, obstacleOf, swappedGoal, type Proof } from '../src/core/proof.js';
+import { reasonFor } from '../src/core/obstacle.js';
+import { mostAlike, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
 import type { Solution } from '../src/core/table.js';
 import type { Job } from './protocol.js';
@@ -16,8 +17,7 @@ export const puzzleJobs = {
   /** A random solvable position: at `distance` if given, and not `avoid` if there is another. */
   async *shuffle(puzzle: Puzzle, avoid: string, distance?: number): Job<string> {
     const table = yield* tableFor(puzzle);
-    const pool =
-      distance === undefined ? table.queue.subarray(1, table.found) : table.layer(distance);
+    const pool = distance === undefined ? table.ranksAt(1, Infinity) : table.ranksAt(distance);
     if (pool.length === 0) return avoid;
     const drawn = Math.floor(Math.random() * pool.length);
     const isAvoided = pool[drawn] === table.ranking.rankOf(avoid);
@@ -26,10 +26,10 @@ export const puzzleJobs = {
 
   async *prove(puzzle: Puzzle, position: string): Job<Proof> {
     const table = yield* tableFor(puzzle);
-    const obstacle = obstacleOf(table);
-    const proof = { position, obstacle, reachable: table.found, total: table.ranking.count };
+    const reason = reasonFor(table, position);
+    const proof = { ...reason, position, reachable: table.found, total: table.ranking.count };
     if (table.solve(position).distance >= 0) return proof;
-    if (obstacle === 'parity') return { ...proof, twin: swappedGoal(puzzle) };
+    if (reason.obstacle === 'parity') return { ...proof, twin: swappedGoal(puzzle) };
     const own = yield* tableFor({ ...puzzle, goal: position });
     return { ...proof, twin: mostAlike(own, puzzle.goal) };
   },

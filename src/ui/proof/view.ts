@@ -86,9 +86,9 @@ export class ProofView implements View {
     </div>`;
   }
 
-  #renderReason({ obstacle, reachable, total }: Proof): TemplateResult {
+  #renderReason({ obstacle, faces, reachable, total }: Proof): TemplateResult {
     const { say } = this.#host;
-    return html`<p>${say(words.reasons[obstacle])}</p>
+    return html`<p>${say(words.reasons[obstacle], { faces: faces.join(', ') })}</p>
       <p>${say(words.reachCounts, { reachable, total })}</p>`;
   }
 

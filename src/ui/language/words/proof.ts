@@ -32,8 +32,28 @@ export const reasons = {
     '这个棋盘上的每个局面都有解。',
   ],
   pieces: [
-    'This board is in pieces, and no tile can cross from one to another. Parity does not decide it.',
-    '这个棋盘分成了几块，棋子无法跨块移动。奇偶性不能决定是否有解。',
+    'This board is in pieces. Tiles stay in their own piece, and only the piece with the empty face can move.',
+    '这个棋盘分成了几块。棋子只能留在自己那一块，而且只有带空格的那一块能动。',
+  ],
+  crossing: [
+    'This board is in pieces, and no tile can cross from one to another. The piece with faces {faces} does not hold the tiles that the goal has there.',
+    '这个棋盘分成了几块，棋子无法跨块移动。格 {faces} 这一块上的棋子与目标要求的不是同一批。',
+  ],
+  frozen: [
+    'This board is in pieces, and a piece without the empty face cannot move. The one with faces {faces} is not as the goal has it, and never will be.',
+    '这个棋盘分成了几块，没有空格的那一块动不了。格 {faces} 这一块与目标不同，而且永远不会变。',
+  ],
+  'part-parity': [
+    'The trouble is on faces {faces}, which make a puzzle of their own. They can be two-coloured, so parity holds there, and their tiles are in the wrong class.',
+    '问题出在格 {faces}，它们自成一个谜题。这些格可以二染色，所以奇偶性在那里成立，而上面的棋子属于另一类。',
+  ],
+  'part-ring': [
+    'The trouble is on faces {faces}, which make a ring. Tiles go round it but never pass each other, and they are in the wrong order.',
+    '问题出在格 {faces}，它们构成一个环。棋子只能绕行，不能互相越过，而它们的次序不对。',
+  ],
+  'part-exception': [
+    'The trouble is on faces {faces}, which make the tricky six, the one exception in Wilson’s theorem. Its positions fall into six classes, and this is not the goal’s.',
+    '问题出在格 {faces}，它们构成 tricky six，即 Wilson 定理唯一的例外。它的局面分成六类，而这个局面与目标不同类。',
   ],
   ring: [
     'This board is a ring: tiles go round, but never pass each other. Their order decides it, and parity alone does not.',
