@@ -1,25 +1,42 @@
+// Where each board's faces lie. Every board is about 200 units across, around the origin.
 import { sidesOf, type Board } from '../core/board.js';
-import { between, gap, polar, polyline, type Point } from './geometry.js';
+import { gap, heading, inset, polar, polyline, shifted, type Point } from './geometry.js';
 import { layOut } from './layout.js';
 
 export interface Face {
   centre: Point;
-  /** Path data. */
-  outline: string;
-  /** Where its number goes. */
+  /** Clockwise. */
+  corners: Point[];
+  /** The corners of a tile that lies on it. */
+  facet: Point[];
+  /** Where the face's number goes. */
   label: Point;
+  /** Where the tick goes, for a tile that is home. */
+  badge: Point;
+  /** How much light a facet catches there, from 0 to 1. */
+  light: number;
 }
 
-/** A board as shapes around the origin. */
 export interface Drawing {
+  /** A gem's faces touch, and its tiles take their shape. A graph's are joined by lines. */
+  kind: 'gem' | 'grid' | 'graph';
   width: number;
   height: number;
   viewBox: string;
-  tileRadius: number;
+  /** From a tile's centre to its nearest side, on the tightest face. */
+  reach: number;
+  /** The font size of a tile's digit. */
+  digitSize: number;
   faces: Face[];
-  /** Path data for the sides, where faces do not show them by touching. */
+  /** Path data for a graph's lines. */
   sides: string;
 }
+
+/** How much of a face shows on each side of its tile. */
+const SEAM = 1.5;
+/** Room for the rim. */
+const MARGIN = 4;
+const TOP_LEFT = 0.9;
 
 const drawings = new WeakMap<Board, Drawing>();
 
@@ -30,85 +47,87 @@ export function drawingOf(board: Board): Drawing {
 
 function draw(board: Board): Drawing {
   if (board.columns) return grid(board, board.columns);
-  if (board.name === 'diamond') return framed(204, 178, 16.5, diamond());
-  if (board.name === 'tricky-six') return framed(204, 178, 16.5, trickySix());
+  if (board.name === 'diamond') return gem(diamond(), 18);
+  if (board.name === 'tricky-six') return gem(trickySix(), 20);
   return graph(board);
 }
 
-function framed(
-  width: number,
-  height: number,
-  tileRadius: number,
-  faces: Face[],
-  sides = '',
-): Drawing {
-  const viewBox = [-width / 2, -height / 2, width, height].join(' ');
-  return { width, height, viewBox, tileRadius, faces, sides };
+function frame(width: number, height: number): Pick<Drawing, 'width' | 'height' | 'viewBox'> {
+  [width, height] = [width, height].map((length) => Math.ceil(length) + 2 * MARGIN);
+  return { width, height, viewBox: [-width / 2, -height / 2, width, height].join(' ') };
 }
 
-function polygon(centre: Point, corners: Point[], labelShare = 0.64): Face {
-  return {
-    centre,
-    outline: `${polyline(corners)}z`,
-    label: between(centre, corners[0], labelShare),
-  };
+/** The number lies towards the first corner and the tick towards the second, `aside` from the centre. */
+function face(centre: Point, corners: Point[], aside: number, light = 0): Face {
+  const [label, badge] = corners.map((corner) => shifted(centre, heading(centre, corner), aside));
+  return { centre, corners, facet: inset(corners, SEAM), label, badge, light };
 }
 
-/** The corners of a regular polygon with a flat top, from the top left. */
-function around([x, y]: Point, radius: number, corners: number): Point[] {
-  return Array.from({ length: corners }, (_, corner) => {
-    const [right, down] = polar(radius, (corner - 0.5) / corners);
-    return [x + right, y + down];
-  });
+function gem(faces: Face[], reach: number): Drawing {
+  return { kind: 'gem', ...frame(200, 173), reach, digitSize: 32, faces, sides: '' };
 }
 
 /** The two ends of the side of a flat-topped hexagon that lies behind a face, from 1 at the top. */
-function hexagonSide(radius: number, face: number): Point[] {
-  return [polar(radius, (face - 1.5) / 6), polar(radius, (face - 0.5) / 6)];
+function hexagonSide(radius: number, number: number): Point[] {
+  return [polar(radius, (number - 1.5) / 6), polar(radius, (number - 0.5) / 6)];
+}
+
+/** A face of the hexagon's ring, lit from the top left. */
+function ringFace(number: number, radius: number, innerCorners: Point[]): Face {
+  const turn = (number - 1) / 6;
+  const light = (1 + Math.cos(2 * Math.PI * (turn - TOP_LEFT))) / 2;
+  return face(polar(radius, turn), [...hexagonSide(100, number), ...innerCorners], 26, light);
 }
 
 function diamond(): Face[] {
-  const inner = (face: number): Point => polar(40, (face - 1) / 6);
-  const ring = [1, 2, 3, 4, 5, 6].map((face) => {
-    const isTriangle = face % 2 === 1;
-    const corners = isTriangle ? [inner(face)] : [inner(face + 1), inner(face - 1)];
-    const centre = polar(isTriangle ? 66.9 : 53.3, (face - 1) / 6);
-    return polygon(centre, [...hexagonSide(100, face), ...corners]);
-  });
-  return [polygon([0, 0], [1, 3, 5].map(inner)), ...ring];
+  const inner = (number: number): Point => polar(40, (number - 1) / 6);
+  const ring = [1, 2, 3, 4, 5, 6].map((number) =>
+    number % 2
+      ? ringFace(number, 66.9, [inner(number)])
+      : ringFace(number, 53.3, [inner(number + 1), inner(number - 1)]),
+  );
+  return [face([0, 0], [1, 3, 5].map(inner), 24, 0.6), ...ring];
 }
 
 /** A ring, and face 0 as a bridge across the hole in it. */
 function trickySix(): Face[] {
-  const ring = [1, 2, 3, 4, 5, 6].map((face) =>
-    polygon(polar(65, (face - 1) / 6), [
-      ...hexagonSide(100, face),
-      ...hexagonSide(50, face).reverse(),
-    ]),
+  const ring = [1, 2, 3, 4, 5, 6].map((number) =>
+    ringFace(number, 65, hexagonSide(50, number).reverse()),
   );
-  return [polygon([0, 0], [...hexagonSide(50, 1), ...hexagonSide(50, 4)]), ...ring];
+  return [face([0, 0], [...hexagonSide(50, 1), ...hexagonSide(50, 4)], 30, 0.5), ...ring];
+}
+
+/** The corners of a regular polygon with a flat top, from the top left. */
+function around(centre: Point, radius: number, corners: number): Point[] {
+  return Array.from({ length: corners }, (_, corner) =>
+    shifted(centre, polar(radius, (corner - 0.5) / corners)),
+  );
 }
 
 function grid({ neighbours, size }: Board, columns: number): Drawing {
   const rows = size / columns;
   const cell = 200 / Math.max(rows, columns);
-  const faces = neighbours.map((_, face) => {
-    const x = ((face % columns) - (columns - 1) / 2) * cell;
-    const y = (Math.floor(face / columns) - (rows - 1) / 2) * cell;
-    return polygon([x, y], around([x, y], cell * Math.SQRT1_2, 4), 0.72);
+  const faces = neighbours.map((_, number) => {
+    const x = ((number % columns) - (columns - 1) / 2) * cell;
+    const y = (Math.floor(number / columns) - (rows - 1) / 2) * cell;
+    return face([x, y], around([x, y], cell * Math.SQRT1_2, 4), 0.47 * cell);
   });
-  return framed(columns * cell + 4, rows * cell + 4, 0.34 * cell, faces);
+  const sizes = { reach: 0.47 * cell, digitSize: 0.56 * cell };
+  return { kind: 'grid', ...frame(columns * cell, rows * cell), ...sizes, faces, sides: '' };
 }
 
 function graph(board: Board): Drawing {
   const { centres, radius } = layOut(board);
   const faces = centres.map((centre) => {
     // The number goes outside the ring, where no side runs.
-    const reach = gap(centre, [0, 0]);
-    const label =
-      reach > 1 ? between([0, 0], centre, 1 + (radius + 5) / reach) : polar(radius + 5, 0.08);
-    return { ...polygon(centre, around(centre, radius, 8)), label };
+    const outwards = gap(centre, [0, 0]) > 1 ? heading([0, 0], centre) : polar(1, 0.08);
+    const label = shifted(centre, outwards, radius + 7);
+    return { ...face(centre, around(centre, radius, 8), 0.95 * radius), label };
   });
-  const sides = sidesOf(board).map((side) => polyline(side.map((face) => centres[face])));
-  return framed(218, 218, 0.72 * radius, faces, sides.join(''));
+  const [width, height] = [0, 1].map(
+    (axis) => 2 * (Math.max(...centres.map((centre) => Math.abs(centre[axis]))) + radius + 9),
+  );
+  const sides = sidesOf(board).map((side) => polyline(side.map((number) => centres[number])));
+  const sizes = { reach: 0.92 * radius - SEAM, digitSize: 1.25 * radius };
+  return { kind: 'graph', ...frame(width, height), ...sizes, faces, sides: sides.join('') };
 }

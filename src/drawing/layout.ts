@@ -1,34 +1,25 @@
 import { sidesOf, type Board } from '../core/board.js';
-import { between, gap, polar, type Point } from './geometry.js';
+import { along, between, gap, heading, polar, shifted, type Point } from './geometry.js';
 
 interface Layout {
   centres: Point[];
-  /** Small enough for a side to pass a face without touching it. */
+  /** As large as lets faces stand apart, and sides pass them without touching. */
   radius: number;
-  /** The length of all the sides: short sides seldom cross. */
-  cost: number;
 }
 
 const RING_RADIUS = 78;
-const LARGEST_RADIUS = 21;
+const LARGEST_RADIUS = 32;
 
 /** Places a list's faces on a ring, or on a ring and its centre, whichever is less tangled. */
 export function layOut(board: Board): Layout {
   const [ring, wheel] = [0, 1].map((hubs) => untangle(board, hubs));
   const hasFork = board.neighbours.some(({ length }) => length > 2);
-  return hasFork && wheel.cost < ring.cost ? wheel : ring;
+  const centres = hasFork && tangleOf(board, wheel) < tangleOf(board, ring) ? wheel : ring;
+  return { centres: centred(centres), radius: radiusFor(board, centres) };
 }
 
-function untangle(board: Board, hubs: number): Layout {
+function untangle(board: Board, hubs: number): Point[] {
   const places = board.size - hubs;
-  const clearance = RING_RADIUS * (1 - Math.cos((2 * Math.PI) / Math.max(4, places)));
-  const radius = Math.min(LARGEST_RADIUS, 0.9 * clearance);
-  const costOf = (centres: Point[]): number =>
-    sidesOf(board).reduce((cost, [from, to]) => {
-      const hidesBehindHub = hubs && gap(between(centres[from], centres[to], 0.5), [0, 0]) < radius;
-      return cost + gap(centres[from], centres[to]) * (hidesBehindHub ? 100 : 1);
-    }, 0);
-
   let centres = board.neighbours.map((_, face) =>
     polar(face < hubs ? 0 : RING_RADIUS, (face - hubs) / places),
   );
@@ -36,7 +27,40 @@ function untangle(board: Board, hubs: number): Layout {
   for (let attempt = 0; attempt < 4 * board.size ** 2; attempt++) {
     const [one, other] = [attempt % board.size, Math.floor(attempt / board.size) % board.size];
     const swapped = centres.with(one, centres[other]).with(other, centres[one]);
-    if (costOf(swapped) < costOf(centres) - 1) centres = swapped;
+    if (tangleOf(board, swapped) < tangleOf(board, centres) - 1) centres = swapped;
   }
-  return { centres, radius, cost: costOf(centres) };
+  return centres;
+}
+
+/** The length of all the sides, since short sides seldom cross. One that runs under the hub is far worse. */
+function tangleOf(board: Board, centres: Point[]): number {
+  const isCentral = (point: Point): boolean => gap(point, [0, 0]) < RING_RADIUS / 4;
+  const hasHub = centres.some(isCentral);
+  return sidesOf(board).reduce((tangle, [from, to]) => {
+    const isHidden = hasHub && isCentral(between(centres[from], centres[to], 0.5));
+    return tangle + gap(centres[from], centres[to]) * (isHidden ? 100 : 1);
+  }, 0);
+}
+
+function radiusFor(board: Board, centres: Point[]): number {
+  const limits = centres.flatMap((centre, face) => [
+    ...centres.slice(face + 1).map((other) => 0.4 * gap(centre, other)),
+    ...sidesOf(board)
+      .filter((side) => !side.includes(face))
+      .map(([from, to]) => 0.85 * gapToLine(centre, centres[from], centres[to])),
+  ]);
+  return Math.min(LARGEST_RADIUS, ...limits);
+}
+
+function gapToLine(point: Point, from: Point, to: Point): number {
+  const way = heading(from, to);
+  const nearest = Math.max(0, Math.min(gap(from, to), along(shifted(point, from, -1), way)));
+  return gap(point, shifted(from, way, nearest));
+}
+
+/** An odd ring reaches further up than down. */
+function centred(centres: Point[]): Point[] {
+  const heights = centres.map(([, y]) => y);
+  const middle = (Math.min(...heights) + Math.max(...heights)) / 2;
+  return centres.map(([x, y]) => [x, y - middle]);
 }

@@ -5,6 +5,7 @@ export const board = {
   boardKeys: 'Press a tile’s digit, or an arrow key, to slide it.',
   tileOnFace: 'Tile {tile} on face {face}',
   emptyFace: 'Face {face}, empty',
+  home: 'home',
   light: 'light',
   dark: 'dark',
 } as const;
@@ -14,6 +15,7 @@ export const boardZh: Translation<typeof board> = {
   boardKeys: '按棋子的数字或方向键来移动。',
   tileOnFace: '棋子 {tile} 在第 {face} 格',
   emptyFace: '第 {face} 格，空',
+  home: '已归位',
   light: '浅色',
   dark: '深色',
 };

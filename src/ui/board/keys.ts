@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { drawingOf } from '../../drawing/drawing.js';
-import { gap, type Point } from '../../drawing/geometry.js';
+import { along, heading, type Point } from '../../drawing/geometry.js';
 
 export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],
@@ -31,9 +31,23 @@ export function tileForKey(
   let tile = -1;
   let best = LEAST_ALIGNMENT;
   for (const face of board.neighbours[empty]) {
-    const from = faces[face].centre;
-    const alignment = (arrow[0] * (to[0] - from[0]) + arrow[1] * (to[1] - from[1])) / gap(from, to);
+    const alignment = along(arrow, heading(faces[face].centre, to));
     if (alignment > best) [tile, best] = [Number(position[face]), alignment];
   }
   return tile;
+}
+
+/**
+ * Whether the keyboard brought focus to an element. After a click it did not, and then the arrows
+ * stay with the page: a presenter who has slid a tile still expects them to turn the slide.
+ */
+export class FocusOrigin {
+  isKeyboard = true;
+
+  constructor(host: HTMLElement) {
+    host.addEventListener('pointerdown', () => (this.isKeyboard = false), { capture: true });
+    host.addEventListener('keyup', ({ key }) => (this.isKeyboard ||= key === 'Tab'), {
+      capture: true,
+    });
+  }
 }

@@ -1,0 +1,179 @@
+// A position as a list of marks, from the bottom up. A style sheet or `svg.ts` paints each role.
+import type { Board } from '../core/board.js';
+import { drawingOf, type Drawing, type Face } from './drawing.js';
+import {
+  between,
+  gap,
+  heading,
+  polygon,
+  polyline,
+  rounded,
+  roundedSquare,
+  shifted,
+  turned,
+  type Point,
+} from './geometry.js';
+
+export interface Picture {
+  board: Board;
+  position: string;
+  /** With it, tiles that are home are ticked. */
+  goal?: string;
+  /** Tiles to pick out. */
+  highlight?: readonly number[];
+  /** Tiles that point at the empty face. */
+  arrows?: readonly number[];
+  showFaces?: boolean;
+  /** 0 for a light face and 1 for a dark one, where the colours mean something. */
+  colours?: readonly number[];
+  /** Digits fill their tiles, for a picture the size of a thumb. */
+  isSmall?: boolean;
+}
+
+export type Role =
+  | 'sides'
+  | 'rim'
+  | 'face'
+  | 'empty-face'
+  | 'light-face'
+  | 'dark-face'
+  | 'label'
+  | 'light-label'
+  | 'dark-label'
+  | 'arrow'
+  | 'piece'
+  | 'picked-piece'
+  | 'shine'
+  | 'ring'
+  | 'digit'
+  | 'badge'
+  | 'tick';
+
+export type Mark =
+  | { role: Role; path: string; opacity?: number }
+  | { role: Role; text: string; at: Point; size: number };
+
+/** The size of a tile where it does not take its face's shape, and how round its corners are. */
+export interface Counter {
+  reach: number;
+  rounding: number;
+  digitSize: number;
+}
+
+/** How much white lies on the best-lit facet. */
+export const SHINE = 0.16;
+const SMALL_DIGITS = 1.3;
+
+export function marksOf(picture: Picture): Mark[] {
+  return [...faceMarks(picture), ...tileMarks(picture), ...signMarks(picture)];
+}
+
+/** Tiles cover their faces, unless the picture is about faces: then they shrink to counters. */
+export function hasFacets(picture: Picture): boolean {
+  return !isAboutFaces(picture) && drawingOf(picture.board).kind !== 'grid';
+}
+
+export function counterOf(picture: Picture): Counter {
+  const { kind, reach, digitSize } = drawingOf(picture.board);
+  const scale = isAboutFaces(picture) ? { gem: 0.9, grid: 0.62, graph: 0.8 }[kind] : 1;
+  return {
+    reach: scale * reach,
+    rounding: scale * reach * (kind === 'grid' ? 0.2 : 1),
+    digitSize: digitSize * (isAboutFaces(picture) ? 0.7 : 1),
+  };
+}
+
+export function isAboutFaces({ showFaces, colours }: Picture): boolean {
+  return Boolean(showFaces || colours);
+}
+
+/** What lies under the tiles. */
+export function faceMarks({ board, position, showFaces, colours }: Picture): Mark[] {
+  const { kind, faces, sides, digitSize } = drawingOf(board);
+  const outlines = faces.map(({ corners }) => polygon(corners));
+  const marks: Mark[] = [
+    { role: 'sides', path: sides },
+    { role: 'rim', path: outlines.join('') },
+  ];
+  const toneOf = (face: number): 'light' | 'dark' | undefined =>
+    colours && (colours[face] ? 'dark' : 'light');
+  for (const [face, path] of outlines.entries()) {
+    const tone = toneOf(face) ?? (position[face] === '0' ? 'empty' : undefined);
+    marks.push({ role: tone ? `${tone}-face` : 'face', path });
+  }
+  for (const [face, { label }] of showFaces ? faces.entries() : []) {
+    // A graph's numbers lie outside its faces, on the page.
+    const tone = kind === 'graph' ? undefined : toneOf(face);
+    const size = Math.max(9, 0.33 * digitSize);
+    marks.push({ role: tone ? `${tone}-label` : 'label', text: String(face), at: label, size });
+  }
+  return marks;
+}
+
+function tileMarks(picture: Picture): Mark[] {
+  const { board, position, highlight, isSmall } = picture;
+  const { reach, rounding, digitSize } = counterOf(picture);
+  const size = digitSize * (isSmall ? SMALL_DIGITS : 1);
+  return drawingOf(board).faces.flatMap(({ centre, facet, light }, face): Mark[] => {
+    const text = position[face];
+    if (text === '0') return [];
+    const path = hasFacets(picture) ? polygon(facet) : roundedSquare(centre, reach, rounding);
+    const digit: Mark = { role: 'digit', text, at: centre, size };
+    if (highlight?.includes(Number(text))) return [{ role: 'picked-piece', path }, digit];
+    return [{ role: 'piece', path }, { role: 'shine', path, opacity: SHINE * light }, digit];
+  });
+}
+
+/** What lies over the tiles. Each state has a shape, so that none depends on colour. */
+export function signMarks(picture: Picture): Mark[] {
+  const { board, position, goal, arrows, highlight } = picture;
+  const drawing = drawingOf(board);
+  const empty = drawing.faces[position.indexOf('0')];
+  return drawing.faces.flatMap((face, number) => {
+    const tile = Number(position[number]);
+    return [
+      ...(arrows?.includes(tile) ? [arrow(drawing, face, empty)] : []),
+      ...(highlight?.includes(tile) ? [ring(picture, face, tile)] : []),
+      ...(tile && goal?.[number] === position[number] ? tick(drawing, face) : []),
+    ];
+  });
+}
+
+/** It stands on the side that the faces share, or on a graph where their line leaves the tile. */
+function arrow({ reach, digitSize }: Drawing, from: Face, to: Face): Mark {
+  const shared = from.corners.filter((corner) => to.corners.some((it) => gap(it, corner) < 0.1));
+  let way = heading(from.centre, to.centre);
+  let base = shifted(from.centre, way, reach + 3);
+  if (shared.length === 2) {
+    const side = turned(heading(shared[0], shared[1]));
+    way = gap(side, way) < Math.SQRT2 ? side : [-side[0], -side[1]];
+    base = shifted(between(shared[0], shared[1], 0.5), way, 2);
+  }
+  const length = 0.2 * digitSize;
+  const wings = [1, -1].map((sign) => shifted(base, turned(way), sign * length));
+  return { role: 'arrow', path: polygon([shifted(base, way, length), ...wings]) };
+}
+
+function ring(picture: Picture, { centre, facet }: Face, tile: number): Mark {
+  const { reach, rounding } = counterOf(picture);
+  const path = hasFacets(picture) ? polygon(facet) : roundedSquare(centre, reach, rounding);
+  return { role: 'ring', path, opacity: tile ? 1 : 0.8 };
+}
+
+function tick({ digitSize }: Drawing, { badge }: Face): Mark[] {
+  const radius = 0.2 * digitSize;
+  const stroke: Point[] = [
+    [-0.48, 0.04],
+    [-0.14, 0.38],
+    [0.48, -0.32],
+  ];
+  return [
+    { role: 'badge', path: roundedSquare(badge, radius, radius) },
+    { role: 'tick', path: polyline(stroke.map((point) => shifted(badge, point, radius))) },
+  ];
+}
+
+/** Where text stands so that its digits are centred. Not every SVG reader has `dominant-baseline`. */
+export function baselineOf({ at: [x, y], size }: { at: Point; size: number }): Point {
+  return [rounded(x), rounded(y + 0.355 * size)];
+}

@@ -1,0 +1,102 @@
+// Pictures as files. They are painted by attributes, which every SVG reader understands.
+import type { Board } from '../core/board.js';
+import { positionsAlong } from '../core/position.js';
+import { drawingOf } from './drawing.js';
+import { polygon, rounded, type Point } from './geometry.js';
+import { baselineOf, marksOf, type Mark, type Picture, type Role } from './picture.js';
+
+// The light colours of `ui/board/theme.css`.
+const [TEXT, FACE, TILE, HIGHLIGHT] = ['#16212f', '#d6e7f9', '#17508a', '#b85000'];
+
+const PAINT: Record<Role, string> = {
+  sides: `fill="none" stroke="#575f69" stroke-width="2.5"`,
+  rim: `fill="${FACE}" stroke="${FACE}" stroke-width="6"`,
+  face: `fill="${FACE}" stroke="#fff" stroke-width="1.5"`,
+  'empty-face': `fill="#f1f7fd" stroke="${FACE}" stroke-width="3"`,
+  'light-face': `fill="#eef4fb" stroke="#9fb3cb"`,
+  'dark-face': `fill="#7d96b6" stroke="#9fb3cb"`,
+  label: `fill="${TEXT}"`,
+  'light-label': `fill="${TEXT}"`,
+  'dark-label': `fill="${TEXT}"`,
+  arrow: `fill="${TILE}"`,
+  piece: `fill="${TILE}"`,
+  'picked-piece': `fill="${HIGHLIGHT}"`,
+  shine: `fill="#fff"`,
+  ring: `fill="none" stroke="${TEXT}" stroke-width="2.5"`,
+  digit: `fill="#fff" font-weight="bold"`,
+  badge: `fill="#fff"`,
+  tick: `fill="none" stroke="#11693a" stroke-width="2"`,
+};
+
+const FRAMES_IN_A_ROW = 6;
+/** Between frames, and around them. */
+const GUTTER = 56;
+const MARGIN = 12;
+const CAPTION_HEIGHT = 36;
+
+/** A standalone SVG of one position. */
+export function positionSvg(picture: Picture): string {
+  const { width, height } = drawingOf(picture.board);
+  return file(picture.position, width, height, [placed(picture, [width / 2, height / 2])]);
+}
+
+/** A standalone SVG of the start and the position after each move, in rows like text. */
+export function filmstripSvg(board: Board, start: string, moves: readonly number[]): string {
+  const { width, height } = drawingOf(board);
+  const positions = positionsAlong(start, moves);
+  const rows = Math.ceil(positions.length / FRAMES_IN_A_ROW);
+  const columns = Math.ceil(positions.length / rows);
+  const [across, down] = [width + GUTTER, height + CAPTION_HEIGHT + 2 * MARGIN];
+
+  const frames = positions.flatMap((position, step) => {
+    const x = MARGIN + (step % columns) * across + width / 2;
+    const y = MARGIN + Math.floor(step / columns) * down + height / 2;
+    const next = moves.slice(step, step + 1);
+    const caption: Point = [x, y + (height + CAPTION_HEIGHT) / 2];
+    return [
+      placed({ board, position, highlight: next, arrows: next }, [x, y]),
+      element({ role: 'label', text: position, at: caption, size: 20 }),
+      ...next.flatMap((tile) => moveMarks(tile, [x + across / 2, y]).map(element)),
+    ];
+  });
+  const lastGutter = rows > 1 ? 0 : GUTTER;
+  const title = positions.join(' → ');
+  return file(title, columns * across - lastGutter + 2 * MARGIN, rows * down, frames);
+}
+
+/** The tile that slides, over an arrowhead that points to the next frame. */
+function moveMarks(tile: number, [x, y]: Point): Mark[] {
+  const head = polygon([
+    [x - 7, y - 9],
+    [x + 9, y],
+    [x - 7, y + 9],
+  ]);
+  return [
+    { role: 'label', text: String(tile), at: [x, y - 26], size: 22 },
+    { role: 'arrow', path: head },
+  ];
+}
+
+function placed(picture: Picture, [x, y]: Point): string {
+  return `<g transform="translate(${x} ${y})">${marksOf(picture).map(element).join('')}</g>`;
+}
+
+function element(mark: Mark): string {
+  if ('text' in mark) {
+    const [x, y] = baselineOf(mark);
+    return `<text x="${x}" y="${y}" font-size="${rounded(mark.size)}" ${PAINT[mark.role]}>${mark.text}</text>`;
+  }
+  const opacity = mark.opacity === undefined ? '' : ` opacity="${rounded(mark.opacity)}"`;
+  return `<path d="${mark.path}" ${PAINT[mark.role]}${opacity}/>`;
+}
+
+function file(title: string, width: number, height: number, elements: string[]): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img"` +
+      ` font-family="system-ui, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">`,
+    `<title>${title}</title>`,
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
+    ...elements,
+    '</svg>\n',
+  ].join('\n');
+}
