@@ -1,13 +1,18 @@
 import { parsePosition } from './core/position.js';
 import { parsePuzzle, type PuzzleOptions } from './core/puzzle.js';
 import { DistanceTable, type Solution } from './core/table.js';
+import type { Method } from './search/method.js';
+import { runSearch, type SearchResult } from './search/run.js';
 
 export { PuzzleError } from './core/problem.js';
-export type { PuzzleOptions, Solution };
+export type { PuzzleOptions, SearchResult, Solution };
+export type SearchOptions = Partial<Method>;
 
 export interface Solver {
   /** Throws a `PuzzleError` for a malformed position. */
   readonly solve: (position: string) => Solution;
+  /** Runs one of the taught algorithms. Throws a `PuzzleError` for a bad position or option. */
+  readonly search: (position: string, options?: SearchOptions) => SearchResult;
   /** `layers[d]` is the number of positions at distance `d`. */
   readonly layers: number[];
 }
@@ -18,6 +23,7 @@ export function createSolver(options?: PuzzleOptions): Solver {
   const table = new DistanceTable(puzzle).finish();
   return {
     solve: (position) => table.solve(parsePosition(puzzle.board, position)),
+    search: (position, method) => runSearch(puzzle, parsePosition(puzzle.board, position), method),
     layers: table.layers,
   };
 }

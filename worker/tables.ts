@@ -1,24 +1,16 @@
 import { keyOf, type Puzzle } from '../src/core/puzzle.js';
 import { DistanceTable } from '../src/core/table.js';
+import { Cache } from './cache.js';
 import type { Job } from './protocol.js';
 
 export const CACHE_BYTES = 128 * 2 ** 20;
-/** Small tables cost more in bookkeeping than in bytes, so their number is bounded too. */
-const CACHE_TABLES = 64;
 
-/** Least recently used first. Unfinished searches are kept as well, so that jobs share the work. */
-const cache = new Map<string, DistanceTable>();
+/** Unfinished tables are kept as well, so that jobs share the work. */
+const cache = new Cache<DistanceTable>(CACHE_BYTES);
 
-/** The finished search for a puzzle. */
+/** The finished table for a puzzle. */
 export async function* tableFor(puzzle: Puzzle): Job<DistanceTable> {
-  const key = keyOf(puzzle);
-  const table = cache.get(key) ?? new DistanceTable(puzzle);
-  cache.delete(key);
-  cache.set(key, table);
-  for (const oldest of cache.keys()) {
-    if (cache.size <= CACHE_TABLES && cachedBytes() <= CACHE_BYTES) break;
-    cache.delete(oldest);
-  }
+  const table = cache.obtain(keyOf(puzzle), () => new DistanceTable(puzzle));
   while (!table.done) {
     table.advance();
     yield { phase: 'search', done: table.found, total: table.ranking.count };
@@ -27,5 +19,5 @@ export async function* tableFor(puzzle: Puzzle): Job<DistanceTable> {
 }
 
 export function cachedBytes(): number {
-  return [...cache.values()].reduce((sum, table) => sum + table.bytes, 0);
+  return cache.bytes;
 }

@@ -14,18 +14,26 @@ export class Moves {
   readonly #neighbours: Board['neighbours'];
   readonly #headShifts: Int32Array;
   readonly #tailShifts: Int32Array;
+  /** The first so many of `ranks`, by count. */
+  readonly #views: Int32Array[];
 
   constructor({ size, neighbours }: Board) {
     const { headLength } = (this.#ranking = rankingFor(size));
     this.ranks = new Int32Array(size);
     this.tiles = new Int32Array(size);
     this.#neighbours = neighbours;
+    this.#views = neighbours.map((_, count) => this.ranks.subarray(0, count));
     this.#headShifts = Int32Array.from(neighbours, (_, face) =>
       face < headLength ? 4 * (headLength - 1 - face) : ELSEWHERE,
     );
     this.#tailShifts = Int32Array.from(neighbours, (_, face) =>
       face < headLength ? ELSEWHERE : 4 * (size - 1 - face),
     );
+  }
+
+  /** The ranks one move away. The next call overwrites them. */
+  from(rank: number): Int32Array {
+    return this.#views[this.list(rank)];
   }
 
   /** Fills `ranks` and `tiles`, and returns how many moves there are. */

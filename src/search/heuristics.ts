@@ -9,8 +9,8 @@ export type Estimate = (rank: number) => number;
 /** What one tile adds to the estimate on each face, when it belongs on `home`. */
 const TILE_COSTS: Record<Heuristic, (board: Board, home: number) => number[]> = {
   misplaced: (board, home) => board.neighbours.map((_, face) => Number(face !== home)),
-  // A tile with no way home adds nothing: no estimate of an unsolvable position is too high or low.
-  manhattan: (board, home) => stepsFrom(board, home).map((steps) => (steps < Infinity ? steps : 0)),
+  // A tile with no way home counts as merely misplaced, which keeps every estimate a number.
+  manhattan: (board, home) => stepsFrom(board, home).map((steps) => (steps < Infinity ? steps : 1)),
 };
 
 /** Neither heuristic counts the empty face, which would make it overestimate. */

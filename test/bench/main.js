@@ -1,10 +1,11 @@
-// npm run bench -- [--peer name=program]... [--only batches|paste|load|command|tables]...
+// npm run bench -- [--peer name=program]... [--only batches|paste|load|command|tables|search]...
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { batches, load, paste } from './browser.js';
 import { command, tables } from './programs.js';
+import { search } from './search.js';
 
-const SUITES = { batches, paste, load, command, tables };
+const SUITES = { batches, paste, load, command, tables, search };
 const { values } = parseArgs({
   options: {
     peer: { type: 'string', multiple: true, default: [] },

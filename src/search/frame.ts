@@ -1,0 +1,71 @@
+import type { DistanceTable } from '../core/table.js';
+import { Replay, type Branch, type Entry, type Expansion } from './replay.js';
+import type { End, Search } from './search.js';
+
+/** One end of a search, after some number of steps. */
+export interface Side {
+  end: End;
+  expanded: number;
+  waiting: number;
+  /** The first of those that wait, in order. */
+  frontier: Entry[];
+  /** The last of a plain queue, where new positions can be seen to join. */
+  tail: Entry[];
+  /** The whole tree while it is small, and then the part around the last step. */
+  tree: Branch;
+}
+
+export interface Step extends Expansion {
+  end: End;
+  /** The bound on f, when deepening. */
+  bound?: number;
+}
+
+/** A step that is still to come, with what it takes to foresee it. */
+export interface Question extends Step {
+  known: Entry[];
+}
+
+/** The state of a search after some number of steps. */
+export interface Frame {
+  step: number;
+  last?: Step;
+  next?: Question;
+  sides: Side[];
+}
+
+const FRONTIER_HEAD = 9;
+const QUEUE_TAIL = 3;
+
+/** Reads a finished search back. The cost does not depend on how late the step is. */
+export function frameOf(search: Search, table: DistanceTable, wanted: number): Frame {
+  const step = Math.min(wanted, search.steps);
+  const replayOf = (end: End): Replay => new Replay(search, table, end, search.stepsAt(end, step));
+  const frame: Frame = { step, sides: [] };
+  if (step > 0) {
+    const { end, bound } = search.roundOf(step);
+    frame.last = { end, bound, ...replayOf(end).last() };
+  }
+  if (step < search.steps) {
+    const { end, bound } = search.roundOf(step + 1);
+    const replay = replayOf(end);
+    frame.next = { end, bound, ...replay.next(), known: replay.known() };
+  }
+
+  const { expanded, meeting } = search.result!;
+  frame.sides = search.ends.map((end) => {
+    const replay = replayOf(end);
+    const { waiting } = replay;
+    const tail = search.method.algorithm === 'bfs' ? QUEUE_TAIL : 0;
+    const frontier = replay.frontier(FRONTIER_HEAD);
+    return {
+      end,
+      expanded: replay.step,
+      waiting,
+      frontier,
+      tail: replay.newest(Math.min(tail, waiting - frontier.length)),
+      tree: replay.tree(step === expanded ? meeting : undefined),
+    };
+  });
+  return frame;
+}

@@ -1,0 +1,168 @@
+import type { Puzzle } from '../core/puzzle.js';
+import { rankingFor, type Ranking } from '../core/ranking.js';
+import { algorithms, type Steps } from './algorithms.js';
+import type { Frontier, Node } from './frontier.js';
+import { estimateFor, type Estimate } from './heuristics.js';
+import type { Method } from './method.js';
+import { SearchTree } from './tree.js';
+
+export type End = 'start' | 'goal';
+export type Outcome = 'found' | 'unsolvable' | 'gave-up';
+
+/** How a search stood at the moment it had its answer. */
+export interface Result {
+  outcome: Outcome;
+  expanded: number;
+  largestFrontier: number;
+  /** The ranks from start to goal; empty unless a path was found. */
+  path: number[];
+  /** Where breadth-first search joined the two ends. */
+  meeting?: number;
+}
+
+/** A layer of breadth-first search, or a pass of deepening. */
+export interface Round {
+  end: End;
+  /** The steps taken before it: in all, and from its own end. */
+  after: number;
+  afterOwn: number;
+  bound?: number;
+}
+
+const ONLY_ROUND: Round = { end: 'start', after: 0, afterOwn: 0 };
+
+/** More than the positions of any board of nine faces. Breadth-first search has no limit. */
+export const MOST_STEPS = 500_000;
+/** Keeps memory in bounds on a board with so many sides that each step queues several nodes. */
+export const MOST_NODES = 1_500_000;
+/** About a millisecond of work. */
+const SLICE = 4096;
+
+/** One run of one algorithm. */
+export class Search {
+  readonly puzzle: Puzzle;
+  readonly method: Method;
+  readonly ranking: Ranking;
+  readonly start: number;
+  readonly goal: number;
+  /** The ends that it searches from. */
+  readonly ends: End[];
+  readonly h: Estimate;
+  readonly trees: Partial<Record<End, SearchTree>> = {};
+  readonly rounds: Round[] = [];
+  result?: Result;
+  /** The search from the goal goes on after it has a result. */
+  isOver = false;
+  readonly #algorithm: Steps;
+  readonly #weight: number;
+  #largestFrontier = 1;
+
+  constructor(puzzle: Puzzle, start: string, method: Method) {
+    this.puzzle = puzzle;
+    this.method = method;
+    this.ranking = rankingFor(puzzle.board.size);
+    this.start = this.ranking.rankOf(start);
+    this.goal = this.ranking.rankOf(puzzle.goal);
+    const from = method.algorithm === 'bfs' ? method.from : 'start';
+    this.ends = from === 'both' ? ['start', 'goal'] : [from];
+    // Iterative deepening is IDA* that knows only this: anywhere but the goal needs another move.
+    const isBlind = method.algorithm === 'iddfs';
+    this.h = isBlind ? (rank) => Number(rank !== this.goal) : estimateFor(puzzle, method.heuristic);
+    this.#weight = isBlind ? 1 : method.weight;
+    this.#algorithm = algorithms[method.algorithm](this);
+  }
+
+  get steps(): number {
+    return (this.trees.start?.steps ?? 0) + (this.trees.goal?.steps ?? 0);
+  }
+
+  get isSolved(): boolean {
+    return this.result?.outcome === 'found';
+  }
+
+  get bytes(): number {
+    return (this.trees.start?.bytes ?? 0) + (this.trees.goal?.bytes ?? 0);
+  }
+
+  /** Does one slice of the search, so that a caller can do other things in between. */
+  advance(): void {
+    for (let left = SLICE; left > 0 && !this.isOver; left--) {
+      const { done } = this.#algorithm.next();
+      this.#measureFrontier();
+      if (!done && !this.#isHopeless()) continue;
+      this.#conclude(done ? 'unsolvable' : 'gave-up');
+      for (const end of this.ends) this.trees[end]!.close();
+      this.isOver = true;
+    }
+  }
+
+  // The ends take turns, so each counts its own steps.
+
+  roundOf(step: number): Round {
+    return this.rounds.findLast(({ after }) => after < step) ?? ONLY_ROUND;
+  }
+
+  /** How many of the first steps were taken from one end. */
+  stepsAt(end: End, steps: number): number {
+    if (this.ends.length === 1 || steps === 0) return steps;
+    const round = this.roundOf(steps);
+    const own = round.afterOwn + steps - round.after;
+    return round.end === end ? own : steps - own;
+  }
+
+  /** Which step of the whole search an end's own step is. */
+  stepOverall(end: End, own: number): number {
+    if (this.ends.length === 1) return own;
+    const round = this.rounds.findLast((one) => one.end === end && one.afterOwn < own);
+    return round ? round.after + own - round.afterOwn : own;
+  }
+
+  rankExpandedIn(step: number): number {
+    const end = this.ends.length === 1 ? this.ends[0] : this.roundOf(step).end;
+    const tree = this.trees[end]!;
+    return tree.rankOf(tree.expandedIn(this.stepsAt(end, step)));
+  }
+
+  // What the algorithms use.
+
+  f(g: number, h: number): number {
+    return g + this.#weight * h;
+  }
+
+  plant(end: End, frontier: Frontier): SearchTree {
+    return (this.trees[end] = new SearchTree(this.puzzle.board, frontier));
+  }
+
+  beginRound(end: End, bound?: number): void {
+    this.rounds.push({ end, after: this.steps, afterOwn: this.trees[end]!.steps, bound });
+  }
+
+  arriveAt(node: Node): void {
+    this.#conclude('found', this.trees.start!.pathFrom(node).reverse());
+  }
+
+  joinAt(rank: number): void {
+    const [toStart, toGoal] = [this.trees.start!, this.trees.goal!].map((tree) =>
+      tree.pathFrom(tree.find(rank)),
+    );
+    this.#conclude('found', [...toStart.reverse(), ...toGoal.slice(1)], rank);
+  }
+
+  #isHopeless(): boolean {
+    const { steps, size } = this.trees.start!;
+    return this.method.algorithm !== 'bfs' && (steps >= MOST_STEPS || size >= MOST_NODES);
+  }
+
+  #measureFrontier(): void {
+    let waiting = 0;
+    for (const end of this.ends) waiting += this.trees[end]!.waiting;
+    if (waiting > this.#largestFrontier) this.#largestFrontier = waiting;
+  }
+
+  /** The first conclusion stands. */
+  #conclude(outcome: Outcome, path: number[] = [], meeting?: number): void {
+    this.#measureFrontier();
+    const largestFrontier = this.#largestFrontier;
+    this.result ??= { outcome, expanded: this.steps, largestFrontier, path, meeting };
+  }
+}

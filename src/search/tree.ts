@@ -1,0 +1,196 @@
+import type { Board } from '../core/board.js';
+import { Moves } from '../core/moves.js';
+import { NO_NODE, type Frontier, type Node } from './frontier.js';
+import { SparseArray } from './sparse-array.js';
+
+/**
+ * What a search has reached from one end. It notes the step at which everything happens, so any
+ * earlier state can be read back without searching again. Steps count from 1.
+ */
+export class SearchTree {
+  /** How many nodes have been queued. */
+  size = 0;
+  /** How many nodes have been expanded. */
+  steps = 0;
+  readonly #frontier: Frontier;
+  readonly #moves: Moves;
+  #turns = 0;
+  #replaced = 0;
+
+  // By rank.
+  readonly #latest = new SparseArray();
+  // By node.
+  readonly #ranks = new SparseArray();
+  readonly #depths = new SparseArray();
+  /** The node before it for the same position. */
+  readonly #earlier = new SparseArray();
+  readonly #queuedAt = new SparseArray();
+  readonly #expandedAt = new SparseArray();
+  readonly #replacedAt = new SparseArray();
+  /** By turn to leave the frontier: the node less the turn, which for a plain queue is always 0. */
+  readonly #leavers = new SparseArray();
+  // By step.
+  /** How many turns have gone to nodes that were replaced. */
+  readonly #turnsLost = new SparseArray();
+  readonly #replacedBy = new SparseArray();
+
+  constructor(board: Board, frontier: Frontier) {
+    this.#moves = new Moves(board);
+    this.#frontier = frontier;
+  }
+
+  get waiting(): number {
+    return this.size - this.steps - this.#replaced;
+  }
+
+  get bytes(): number {
+    const byNode = [this.#ranks, this.#depths, this.#earlier, this.#leavers];
+    const times = [this.#queuedAt, this.#expandedAt, this.#replacedAt];
+    const all = [this.#latest, ...byNode, ...times, this.#turnsLost, this.#replacedBy];
+    return all.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  // Growing the tree.
+
+  /** Queues a position, `depth` moves from the root, as a child of the node last expanded. */
+  queue(rank: number, depth: number, priority = 0, tieBreak = 0): void {
+    const node = ++this.size;
+    this.#ranks.set(node, rank);
+    this.#depths.set(node, depth);
+    this.#queuedAt.set(node, this.steps);
+    this.#earlier.set(node, this.#latest.get(rank));
+    this.#latest.set(rank, node);
+    this.#frontier.add(node, priority, tieBreak);
+  }
+
+  /** The same, in place of the position's old entry if that is still waiting. */
+  requeue(rank: number, depth: number, priority = 0, tieBreak = 0): void {
+    const old = this.find(rank);
+    if (old && !this.expandedAt(old)) {
+      this.#replacedAt.set(old, this.steps);
+      this.#replacedBy.set(this.steps, ++this.#replaced);
+    }
+    this.queue(rank, depth, priority, tieBreak);
+  }
+
+  /** The frontier's first node, or `NO_NODE`. */
+  take(): Node {
+    for (let node; (node = this.#frontier.take());) {
+      this.#turns++;
+      this.#leavers.set(this.#turns, node - this.#turns);
+      if (!this.replacedAt(node)) return node;
+    }
+    return NO_NODE;
+  }
+
+  /** Counts a step for the node just taken, and lists its neighbours' ranks by ascending face. */
+  expand(node: Node): Int32Array {
+    const step = ++this.steps;
+    this.#expandedAt.set(node, step);
+    this.#turnsLost.set(step, this.#turns - step);
+    this.#replacedBy.set(step, this.#replaced);
+    return this.#moves.from(this.rankOf(node));
+  }
+
+  /** Ends the search. Emptying the frontier puts its order on record. */
+  close(): void {
+    while (this.take());
+  }
+
+  // Asking about a node.
+
+  /** The newest node for a position, or `NO_NODE`. */
+  find(rank: number): Node {
+    return this.#latest.get(rank);
+  }
+
+  rankOf(node: Node): number {
+    return this.#ranks.get(node);
+  }
+
+  depthOf(node: Node): number {
+    return this.#depths.get(node);
+  }
+
+  parentOf(node: Node): Node {
+    return this.depthOf(node) === 0 ? NO_NODE : this.expandedIn(this.queuedAt(node));
+  }
+
+  /** Of a node that has been expanded. */
+  childrenOf(node: Node): Node[] {
+    const step = this.expandedAt(node);
+    const children = [];
+    for (let child = this.sizeAfter(step - 1) + 1; child <= this.size; child++) {
+      if (this.parentOf(child) !== node) break;
+      children.push(child);
+    }
+    return children;
+  }
+
+  queuedAt(node: Node): number {
+    return this.#queuedAt.get(node);
+  }
+
+  /** 0 if it never was. */
+  expandedAt(node: Node): number {
+    return this.#expandedAt.get(node);
+  }
+
+  /** 0 if it never was. */
+  replacedAt(node: Node): number {
+    return this.#replacedAt.get(node);
+  }
+
+  /** The ranks from a node back to its root. */
+  pathFrom(node: Node): number[] {
+    const ranks = [];
+    for (; node; node = this.parentOf(node)) ranks.push(this.rankOf(node));
+    return ranks;
+  }
+
+  // Asking about the past.
+
+  expandedIn(step: number): Node {
+    return this.#leaver(step + this.#turnsLost.get(step));
+  }
+
+  /** The newest node for a position after so many steps, or `NO_NODE`. */
+  findAfter(step: number, rank: number): Node {
+    let node = this.find(rank);
+    while (node && this.queuedAt(node) > step) node = this.#earlier.get(node);
+    return node;
+  }
+
+  sizeAfter(step: number): number {
+    let [least, most] = [0, this.size];
+    while (least < most) {
+      const middle = (least + most + 1) >> 1;
+      if (this.queuedAt(middle) <= step) least = middle;
+      else most = middle - 1;
+    }
+    return least;
+  }
+
+  waitingAfter(step: number): number {
+    return this.sizeAfter(step) - step - this.#replacedBy.get(step);
+  }
+
+  /**
+   * The first few of the frontier after so many steps. Its order then is the order in which its
+   * nodes left it later, so this needs the tree to be closed.
+   */
+  frontierAfter(step: number, most: number): Node[] {
+    const count = Math.min(most, this.waitingAfter(step));
+    const size = this.sizeAfter(step);
+    const nodes = [];
+    for (let turn = step + this.#turnsLost.get(step) + 1; nodes.length < count; turn++) {
+      const node = this.#leaver(turn);
+      if (node <= size && (this.replacedAt(node) || Infinity) > step) nodes.push(node);
+    }
+    return nodes;
+  }
+
+  #leaver(turn: number): Node {
+    return turn + this.#leavers.get(turn);
+  }
+}

@@ -1,0 +1,249 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parsePuzzle } from '../../src/core/puzzle.js';
+import { frameOf } from '../../src/search/frame.js';
+import { estimateFor } from '../../src/search/heuristics.js';
+import { ALGORITHMS, readMethod } from '../../src/search/method.js';
+import { overviewOf } from '../../src/search/overview.js';
+import { joinsFrontier } from '../../src/search/replay.js';
+import { MOST_STEPS, Search } from '../../src/search/search.js';
+import { createSolver } from '../../src/solver.js';
+import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
+import { breadthFirstOnPaper, heuristicOnPaper, searchOnPaper } from '../support/searches.js';
+import { anyPuzzle, tableOf } from './helpers.js';
+
+const SAMPLE = { board: 'diamond', neighbours: DIAMOND, goal: '0123456', start: '1324506' };
+const FROM_START = ALGORITHMS.filter((algorithm) => algorithm !== 'bfs');
+const anySettings = fc.record({
+  heuristic: fc.constantFrom('manhattan', 'misplaced'),
+  weight: fc.constantFrom(0, 1, 1.5, 3),
+});
+
+const positionsOf = (entries) => entries.map(({ position }) => position);
+const everyBranch = ({ entry, state, children }) => [
+  { ...entry, state },
+  ...children.flatMap(everyBranch),
+];
+
+function run({ board, goal, start }, method) {
+  const search = new Search(parsePuzzle({ board, goal }), start, readMethod(method));
+  while (!search.isOver) search.advance();
+  const tables = { goal: tableOf(board, goal), start: tableOf(board, start) };
+  const frame = (step) => frameOf(search, tables.goal, step);
+  const overview = () => {
+    for (const work = overviewOf(search, tables); ;) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  };
+  return { search, frame, overview };
+}
+
+describe('createSolver().search', () => {
+  const starts = [
+    ['diamond', '1324506'],
+    ['diamond', '0365214'],
+    ['3x3', '234150768'],
+  ];
+
+  it.each([
+    [{ algorithm: 'dfs' }, '306/286 1433/1268 181050/21233'],
+    [{ algorithm: 'iddfs' }, '602/10 63918/20 115947/19'],
+    [{ algorithm: 'greedy' }, '264/18 260/20 44/21'],
+    [{ algorithm: 'astar', heuristic: 'misplaced' }, '43/10 1682/20 1736/19'],
+    [{ algorithm: 'astar' }, '23/10 427/20 314/19'],
+    [{ algorithm: 'astar', weight: 3 }, '36/10 80/20 142/21'],
+    [{ algorithm: 'idastar' }, '35/10 771/20 802/19'],
+  ])('gives the known figures for %j', (method, figures) => {
+    const results = starts.map(([board, start]) => createSolver({ board }).search(start, method));
+    expect(results.map(({ expanded, moves }) => `${expanded}/${moves.length}`).join(' ')).toBe(
+      figures,
+    );
+  });
+
+  it('searches breadth first from the goal unless told otherwise', () => {
+    const { search } = createSolver();
+    const costs = [undefined, { from: 'start' }, { from: 'both' }].map((method) =>
+      search('1324506', method),
+    );
+    expect(costs.map(({ expanded }) => expanded)).toEqual([216, 205, 45]);
+  });
+
+  it.each([
+    ...FROM_START.map((algorithm) => ({ algorithm })),
+    {},
+    { from: 'start' },
+    { from: 'both' },
+  ])('gives tiles that reach the goal, for %j', (method) => {
+    const { search } = createSolver();
+    const slide = (position, tile) => new Map(movesFrom(DIAMOND, position)).get(tile);
+    expect(search('0365214', method).moves.reduce(slide, '0365214')).toBe('0123456');
+    expect(search('0123456', method)).toEqual({ expanded: 0, moves: [], outcome: 'found' });
+  });
+
+  it.each(ALGORITHMS)('ends on an unsolvable start, by %s', (algorithm) => {
+    const isEndless = algorithm === 'iddfs' || algorithm === 'idastar';
+    expect(createSolver().search('2410653', { algorithm })).toEqual(
+      isEndless
+        ? { expanded: MOST_STEPS, moves: [], outcome: 'gave-up' }
+        : { expanded: 2520, moves: [], outcome: 'unsolvable' },
+    );
+  });
+
+  it.each([
+    [{ algorithm: 'A*' }, 'algorithm cannot be “A*” (expected bfs | dfs'],
+    [{ heuristic: 'euclid' }, 'heuristic cannot be “euclid”'],
+    [{ weight: -1 }, 'weight cannot be “-1”'],
+    [{ weight: NaN }, 'weight cannot be “NaN”'],
+    [{ weight: Infinity }, 'weight cannot be “Infinity”'],
+    [{ from: 'middle' }, 'from cannot be “middle”'],
+    ['astar', 'options cannot be “astar”'],
+  ])('refuses %j', (options, message) => {
+    expect(() => createSolver().search('1324506', options)).toThrow(message);
+  });
+});
+
+it.each(['manhattan', 'misplaced'])('estimates by %s as on paper, and never too high', (name) => {
+  const agrees = (puzzle) => {
+    const { ranking, puzzle: parsed } = tableOf(puzzle.board, puzzle.goal);
+    const h = estimateFor(parsed, name)(ranking.rankOf(puzzle.start));
+    expect(h).toBe(heuristicOnPaper(puzzle, name)(puzzle.start));
+    expect(h).toBeLessThanOrEqual(
+      distancesFrom(puzzle.neighbours, puzzle.goal).get(puzzle.start) ?? h,
+    );
+  };
+  fc.assert(fc.property(anyPuzzle(), agrees));
+});
+
+describe.each(FROM_START)('the steps of %s', (algorithm) => {
+  function expectAsOnPaper(puzzle, settings) {
+    const method = { algorithm, ...settings };
+    const { steps, path } = searchOnPaper(puzzle, method, 300);
+    const { search, frame } = run(puzzle, method);
+    if (path)
+      expect(search.result.path.map((rank) => search.ranking.positionOf(rank))).toEqual(path);
+    if (steps.length < 300) expect(search.steps).toBe(steps.length);
+    const shown = steps.map((step, index) => {
+      const { last, sides } = frame(index + 1);
+      const queued = positionsOf(last.neighbours.filter(joinsFrontier));
+      const frontier = step.frontier && [sides[0].waiting, ...positionsOf(sides[0].frontier)];
+      return { position: last.position, queued, frontier };
+    });
+    const headOf = (frontier) => frontier && [frontier.length, ...frontier.slice(0, 9)];
+    expect(shown).toEqual(steps.map((step) => ({ ...step, frontier: headOf(step.frontier) })));
+  }
+
+  it('match a search on paper, on the diamond', () => {
+    for (const weight of [1, 3]) expectAsOnPaper({ ...SAMPLE, start: '0365214' }, { weight });
+  });
+
+  it('match a search on paper, on random boards', () => {
+    fc.assert(fc.property(anyPuzzle(5), anySettings, expectAsOnPaper), { numRuns: 30 });
+  });
+
+  it('take next what the frontier shows first', () => {
+    const { search, frame } = run(SAMPLE, { algorithm });
+    for (let step = 0; step <= search.steps; step++) {
+      const { next, sides } = frame(step);
+      expect(sides[0].frontier[0].position).toBe(next?.position ?? SAMPLE.goal);
+    }
+  });
+});
+
+describe.each(['goal', 'start', 'both'])('the steps of bfs from %s', (from) => {
+  function expectAsOnPaper(puzzle) {
+    const { search, frame } = run(puzzle, { from });
+    const { steps, cost } = breadthFirstOnPaper(puzzle, from);
+    expect([search.steps, search.result.expanded]).toEqual([steps.length, cost]);
+    const shown = steps.map((_, index) => {
+      const { last, sides } = frame(index + 1);
+      const queued = positionsOf(last.neighbours.filter(joinsFrontier));
+      const queues = sides.map(({ frontier, tail }) => positionsOf([...frontier, ...tail]));
+      return { end: last.end, position: last.position, queued, queues };
+    });
+    const shorten = (queue) => [...queue.slice(0, 9), ...queue.slice(9).slice(-3)];
+    expect(shown).toEqual(steps.map((step) => ({ ...step, queues: step.queues.map(shorten) })));
+  }
+
+  it('match a search on paper, on the diamond', () => expectAsOnPaper(SAMPLE));
+
+  it('match a search on paper, on random boards', () => {
+    fc.assert(fc.property(anyPuzzle(5), expectAsOnPaper), { numRuns: 50 });
+  });
+});
+
+describe('a frame', () => {
+  it.each(ALGORITHMS)('holds all that it takes to foresee the next step of %s', (algorithm) => {
+    const { search, frame } = run({ ...SAMPLE, start: '0365214' }, { algorithm, weight: 2 });
+    for (let step = 0; step < Math.min(search.steps, 400); step++) {
+      const { neighbours, known, bound = Infinity } = frame(step).next;
+      const foresee = ({ position, g, f }) => {
+        const record = known.find((entry) => entry.position === position);
+        return record ? algorithm === 'astar' && g < record.g : f <= bound;
+      };
+      expect(neighbours.map(foresee)).toEqual(neighbours.map(joinsFrontier));
+    }
+  });
+
+  it('has the whole tree at first, and later the part around the last step', () => {
+    const { frame } = run(SAMPLE, {});
+    const states = everyBranch(frame(2).sides[0].tree).map((one) => `${one.position} ${one.state}`);
+    expect(states).toEqual([
+      '0123456 expanded',
+      '2103456 current',
+      '0123456 repeat',
+      '2013456 waiting',
+      '2130456 waiting',
+      '4123056 waiting',
+      '6123450 waiting',
+    ]);
+    const { last, sides } = frame(2000);
+    expect(sides[0].tree.entry.g).toBeGreaterThan(0);
+    expect(
+      positionsOf(everyBranch(sides[0].tree).filter(({ state }) => state === 'current')),
+    ).toEqual([last.position]);
+  });
+
+  it('marks the meeting in both trees', () => {
+    const { last, sides } = run(SAMPLE, { from: 'both' }).frame(45);
+    const { position } = last.neighbours.find(({ verdict }) => verdict === 'meets');
+    const marked = sides.flatMap(({ tree }) =>
+      everyBranch(tree).filter(({ state }) => state === 'meets'),
+    );
+    expect(positionsOf(marked)).toEqual([position, position]);
+  });
+});
+
+describe('the picture of the space', () => {
+  it('maps every position under a neighbour that is one move nearer', () => {
+    const { positions, parents, shortest } = run(SAMPLE, {}).overview().space;
+    const distances = distancesFrom(DIAMOND, '0123456');
+    expect(positions).toEqual([...distances.keys()]);
+    expect(shortest.map((index) => distances.get(positions[index]))).toEqual([
+      10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0,
+    ]);
+    positions.slice(1).forEach((position, index) => {
+      const parent = positions[parents[index + 1]];
+      expect(movesFrom(DIAMOND, parent).map(([, next]) => next)).toContain(position);
+      expect(distances.get(parent)).toBe(distances.get(position) - 1);
+    });
+  });
+
+  it.each([
+    [{ from: 'both' }, breadthFirstOnPaper(SAMPLE, 'both')],
+    [{ algorithm: 'idastar' }, searchOnPaper(SAMPLE, { algorithm: 'idastar' })],
+  ])('says when %j first expands each position', (method, { steps }) => {
+    const { positions, expandedAt } = run(SAMPLE, method).overview().space;
+    const firstStep = (position) => positionsOf(steps).indexOf(position) + 1 || Infinity;
+    expect(expandedAt).toEqual(positions.map(firstStep));
+  });
+
+  it('charts a large space by the distance from each end', () => {
+    const puzzle = { board: '3x3', goal: '123456780', start: '234150768' };
+    const { cells, path } = run(puzzle, { algorithm: 'astar' }).overview().space;
+    const total = (count) => cells.reduce((sum, cell) => sum + count(cell), 0);
+    expect(total(({ size }) => size)).toBe(181_440);
+    expect(total(({ progress }) => progress.at(-1)?.[1] ?? 0)).toBe(314);
+    expect(path.map((index) => cells[index].start + cells[index].goal)).toEqual(Array(20).fill(19));
+  });
+});
