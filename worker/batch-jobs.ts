@@ -1,5 +1,7 @@
-import { check, type Verdict } from '../src/judge/check.js';
-import { generate, type TestSet } from '../src/batch/write/generate.js';
+import { check, type Rules } from '../src/judge/check.js';
+import type { Verdict } from '../src/judge/verdict.js';
+import { generate } from '../src/batch/write/generate.js';
+import type { TestSet } from '../src/batch/write/test-set.js';
 import { Parser } from '../src/batch/read/parser.js';
 import type { BadEntry } from '../src/batch/read/block.js';
 import type { Column } from '../src/batch/read/detected.js';
@@ -69,9 +71,9 @@ export const batchJobs = {
     };
   },
 
-  async *check({ puzzle, input, column }: BatchSpec, output: Input): Job<Verdict> {
+  async *check({ puzzle, input, column }: BatchSpec, output: Input, rules?: Rules): Job<Verdict> {
     const blocks = new Parser(puzzle.board, { column }).parse(new Source(input));
-    return yield* check(yield* tableFor(puzzle), blocks, new Source(output));
+    return yield* check(yield* tableFor(puzzle), blocks, new Source(output), rules);
   },
 
   async *generate(puzzle: Puzzle, set: TestSet): Job {

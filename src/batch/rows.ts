@@ -3,13 +3,14 @@ import type { DistanceTable, Solution } from '../core/table.js';
 import type { BadEntry, Block } from './read/block.js';
 
 export type SolvedRow = { line: number } & Solution;
+export type BadRow = { line: number; text: string; error: Problem };
 /** One answer of a batch, with the line of the input that it came from. */
-export type Row = SolvedRow | { line: number; text: string; error: Problem };
+export type Row = SolvedRow | BadRow;
 
-export const FORMATS = ['judge', 'paths', 'csv', 'jsonl'] as const;
+export const FORMATS = ['judge', 'paths', 'udlr', 'csv', 'jsonl'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export function badRow({ line, text, fault }: BadEntry, wording?: Wording): Row {
+export function badRow({ line, text, fault }: BadEntry, wording?: Wording): BadRow {
   return { line, text, error: describe(fault, wording) };
 }
 

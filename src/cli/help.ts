@@ -1,28 +1,42 @@
-export const HELP = `Solve the diamond sliding puzzle (POJ 3221), and its relatives.
+export const HELP = `Solve the diamond sliding puzzle (POJ 3221) and its relatives, and judge programs that do.
 
 Usage:
-  diamond-puzzle [file] [--format F]   answer a batch from a file or standard input
-  diamond-puzzle generate --all [--distance D]
-  diamond-puzzle generate --count N [--distance D] [--seed S]
-  diamond-puzzle check INPUT OUTPUT    compare a program's output with the right answers
+  diamond-puzzle [FILE]                answer a batch from a file or standard input
+  diamond-puzzle test -- PROGRAM ARG…  run a program on tests, and explain what it gets wrong
+  diamond-puzzle check INPUT OUTPUT    the same, for an output that you already have
+  diamond-puzzle generate --all        write tests; or --count N
+  diamond-puzzle draw POSITION         write an SVG; with --path, of its whole solution
 
-Options:
-  --format F     judge (the default), paths, csv or jsonl
-  --column C     the table's column or the JSON field that holds the positions:
-                 a name, or a number from 1
+The puzzle:
+  --problem P    a judge's board, goal and formats: poj3221, poj1077, hdu1043 or p1379
   --board B      diamond (the default), tricky-six, a grid such as 3x3,
                  or a list of sides such as "0-1 1-2 2-0 2-3"
   --goal G       the position to reach
+
+Answering:
+  --format F     judge (the default), paths, udlr, csv or jsonl
+  --column C     the table's column or the JSON field that holds the positions:
+                 a name, or a number from 1; for check too
+
+Tests, for generate and test:
   --all          every position, ascending
-  --count N      N positions, without repeats while enough exist
-  --distance D   only positions D moves from the goal; -1 for unsolvable ones
+  --count N      N positions
   --seed S       any text; the same seed gives the same set (default 1)
+  --distance D   only positions D moves from the goal; a range such as 5-10; -1 for unsolvable
+  --solvable     only positions that reach the goal
+
+Judging, for check and test:
+  --answers A    distance, paths or udlr (told from the output if absent), or heuristic
+  --format json  one object, for other programs
+  --timeout S    the seconds that test gives each run (default 10)
+
   -h, --help
   -v, --version
 
 A file named - is standard input.
 Exit status: 0 all is well, 1 bad input or a wrong answer, 2 wrong usage or an unreadable file.
 
-Example:
+Examples:
   printf '3\\n1324506\\n2410653\\n0123456\\n' | diamond-puzzle --format paths
+  diamond-puzzle test --problem poj1077 -- python3 eight.py
 `;

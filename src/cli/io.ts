@@ -1,4 +1,4 @@
-import { open, read } from 'node:fs';
+import { fstatSync, open, read, statSync } from 'node:fs';
 import { getSystemErrorMap, promisify } from 'node:util';
 
 /** Wrong usage, or a file that cannot be read or written. */
@@ -25,9 +25,30 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void
   }
 }
 
-/** Resolves once the data has left, so that a slow reader holds back the work. */
-export function write(data: Uint8Array | string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(data, (error) => error || resolve()));
+/** Whether a path, or standard input for `-`, is a file on disk: not a pipe or a terminal. */
+export function isOnDisk(path: string): boolean {
+  try {
+    return (path === '-' ? fstatSync(0) : statSync(path)).isFile();
+  } catch {
+    return false;
+  }
+}
+
+let hasReaderLeft = false;
+
+/**
+ * Resolves once the data has left, so that a slow reader holds back the work. It resolves to false
+ * if the reader has closed the pipe, as `head` does when it has all it wants.
+ */
+export async function write(data: Uint8Array | string): Promise<boolean> {
+  if (hasReaderLeft) return false;
+  const error = await new Promise((resolve) => process.stdout.write(data, resolve));
+  if (!error) return true;
+  if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
+    throw new UsageError(`Cannot write the output: ${reasonFor(error)}.`);
+  }
+  hasReaderLeft = true;
+  return false;
 }
 
 export function complain(message: string): void {
@@ -41,17 +62,15 @@ export function printable(text: string): string {
   });
 }
 
-/** A closed pipe means that the reader has all it wants; any other failure is reported. */
-export function exitWhenOutputFails(): void {
-  process.stderr.on('error', () => undefined);
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
-    complain(`Cannot write the output: ${reasonFor(error)}.`);
-    process.exit(2);
-  });
+/** Runs a job that yields only to breathe, which the command has no need to do. */
+export async function finish<Result>(job: AsyncGenerator<unknown, Result>): Promise<Result> {
+  for (;;) {
+    const step = await job.next();
+    if (step.done) return step.value;
+  }
 }
 
-function reasonFor(error: unknown): string {
+export function reasonFor(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

@@ -4,9 +4,15 @@ import { PuzzleError } from '../core/problem.js';
 import { DistanceTable } from '../core/table.js';
 import { VERSION } from '../core/version.js';
 import { parseArguments, type Request } from './arguments.js';
-import { checkFiles, solveFile } from './commands.js';
+import { checkFiles } from './check.js';
+import { draw } from './draw.js';
 import { HELP } from './help.js';
-import { complain, exitWhenOutputFails, UsageError, write } from './io.js';
+import { complain, UsageError, write } from './io.js';
+import { solveFile } from './solve.js';
+import { testProgram } from './test/test.js';
+
+/** The codes of errors that are the input's fault. Any other is wrong usage. */
+const BAD_INPUT = /^(binary-input|position-.*)$/;
 
 /** Returns whether all was well. */
 async function carryOut(request: Request): Promise<boolean> {
@@ -14,13 +20,19 @@ async function carryOut(request: Request): Promise<boolean> {
     await write(request.command === 'help' ? HELP : `${VERSION}\n`);
     return true;
   }
+  if (request.command === 'draw') return draw(request.puzzle, request.position, request.withPath);
   const table = new DistanceTable(request.puzzle).finish();
-  if (request.command === 'solve')
-    return solveFile(table, request.file, request.format, request.column);
-  if (request.command === 'check')
-    return checkFiles(table, request.input, request.output, request.column);
-  for (const chunk of generate(table, request.set)) await write(chunk);
-  return true;
+  switch (request.command) {
+    case 'solve':
+      return solveFile(table, request.input, request.format);
+    case 'check':
+      return checkFiles(table, request);
+    case 'test':
+      return testProgram(table, request);
+    case 'generate':
+      for (const chunk of generate(table, request.set)) if (!(await write(chunk))) break;
+      return true;
+  }
 }
 
 async function main(args: string[]): Promise<number> {
@@ -38,9 +50,10 @@ async function main(args: string[]): Promise<number> {
   } catch (error) {
     if (!(error instanceof PuzzleError || error instanceof UsageError)) throw error;
     complain(`error: ${error.message}`);
-    return error instanceof PuzzleError && error.code === 'binary-input' ? 1 : 2;
+    return error instanceof PuzzleError && BAD_INPUT.test(error.code) ? 1 : 2;
   }
 }
 
-exitWhenOutputFails();
+// `write` deals with a failure to write, which would otherwise end the process with a stack trace.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 process.exitCode = await main(process.argv.slice(2));

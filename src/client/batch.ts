@@ -2,6 +2,7 @@ import type { BatchSpec } from '../../worker/batch-jobs.js';
 import { checkSize, sizeOf, type Input } from '../../worker/source.js';
 import { FORMATS, type Format, type Row } from '../batch/rows.js';
 import { summaryOf, type Summary } from '../batch/tally.js';
+import { BYTE_ORDER_MARK, needsMark } from '../batch/write/mark.js';
 import { fillGaps } from '../batch/write/writer.js';
 import { badOption, faultOf, oneOf, PuzzleError } from '../core/problem.js';
 import type { Wording } from '../core/problem.js';
@@ -19,6 +20,7 @@ export interface Batch extends AsyncIterable<Row> {
 const MEDIA_TYPES: Record<Format, string> = {
   judge: 'text/plain',
   paths: 'text/plain',
+  udlr: 'text/plain',
   csv: 'text/csv',
   jsonl: 'application/jsonl',
 };
@@ -83,8 +85,10 @@ async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
 export async function gatherBlob(chunks: AsyncIterable<Uint8Array>, type: string): Promise<Blob> {
   const blobs: Blob[] = [];
   const parts: BlobPart[] = [];
+  let isMarked = false;
   for await (const bytes of chunks) {
+    isMarked ||= type === MEDIA_TYPES.csv && needsMark(bytes);
     if (parts.push(bytes as BlobPart) === CHUNKS_A_BLOB) blobs.push(new Blob(parts.splice(0)));
   }
-  return new Blob([...blobs, ...parts], { type });
+  return new Blob([isMarked ? BYTE_ORDER_MARK : '', ...blobs, ...parts], { type });
 }

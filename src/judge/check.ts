@@ -1,77 +1,94 @@
-import type { DistanceTable, Solution } from '../core/table.js';
-import { readAnswers, type Answer } from './answers.js';
-import type { Block } from '../batch/read/block.js';
-import { suspectsFor, type Bug } from './bugs.js';
 import type { Chunks } from '../batch/read/parser.js';
+import { requireGrid } from '../core/letters.js';
+import type { DistanceTable } from '../core/table.js';
+import type { AnswerKind, Reading } from './answers.js';
+import { Grader } from './grade.js';
+import { Marking } from './marking.js';
+import { Output } from './output.js';
+import { pair, type OnWrong, type Rows } from './pair.js';
+import { chooseReading } from './reading.js';
+import type { Verdict } from './verdict.js';
 
-export interface WrongCase extends Solution {
-  /** The line of the input. */
-  line: number;
-  answer: Answer;
+export interface Rules {
+  /** What the output holds. If absent, it is told from the output. */
+  answers?: AnswerKind;
+  acceptsLonger?: boolean;
 }
 
-export interface Verdict {
-  /** How many answers were compared. A bad input line uses up an answer but is not judged. */
-  compared: number;
-  wrong: number;
-  missing: number;
-  extra: number;
-  first?: WrongCase;
-  /** The wrong case nearest the goal, which is the easiest to trace by hand. */
-  shallowest?: WrongCase;
-  /** Named only when it explains every answer. */
-  bug?: Bug;
+/** As many rows as the sample of an output can hold answers for. */
+const ROWS_SAMPLED = 2 ** 15;
+
+/** Compares the output of one or more runs of a program with the right answers. */
+export class Checker {
+  readonly #table: DistanceTable;
+  readonly #rules: Rules;
+  #marking?: Marking;
+
+  constructor(table: DistanceTable, rules: Rules = {}) {
+    if (rules.answers === 'udlr') requireGrid(table.puzzle.board);
+    this.#table = table;
+    this.#rules = rules;
+  }
+
+  /** Returns how the output was read. Like `conclude`, it yields only to let its caller breathe. */
+  async *addRun(
+    input: AsyncIterable<Rows>,
+    chunks: Chunks,
+    onWrong?: OnWrong,
+  ): AsyncGenerator<undefined, Reading> {
+    const output = new Output(chunks);
+    const blocks = input[Symbol.asyncIterator]();
+    try {
+      const first = yield* firstRowsOf(blocks);
+      const { lines, isWhole } = await output.sample();
+      const ranks = first.flatMap((rows) => [...rows.ranks]).slice(0, ROWS_SAMPLED);
+      const samples = { lines, ranks, isWhole: isWhole && ranks.length < ROWS_SAMPLED };
+      const kind = this.#marking?.grader.kind ?? this.#rules.answers;
+      const reading = chooseReading(this.#table, samples, kind);
+      yield* pair(this.#markingOf(reading.kind), rejoin(first, blocks), output, reading, onWrong);
+      return reading;
+    } finally {
+      await Promise.all([output.close(), blocks.return?.()]);
+    }
+  }
+
+  async *conclude(): AsyncGenerator<undefined, Verdict> {
+    return yield* this.#markingOf(this.#rules.answers ?? 'distance').conclude();
+  }
+
+  #markingOf(kind: AnswerKind): Marking {
+    this.#marking ??= new Marking(new Grader(this.#table, kind, this.#rules.acceptsLonger));
+    return this.#marking;
+  }
 }
 
-const SLICE = 4096;
-
-/** Compares a program's output with the right answers. It yields only to let its caller breathe. */
+/** The verdict on a single run. */
 export async function* check(
   table: DistanceTable,
-  blocks: AsyncIterable<Block>,
+  input: AsyncIterable<Rows>,
   output: Chunks,
+  rules?: Rules,
 ): AsyncGenerator<undefined, Verdict> {
-  const verdict: Verdict = { compared: 0, wrong: 0, missing: 0, extra: 0 };
-  let suspects = suspectsFor(table);
-  const compare = (line: number, rank: number, answer: Answer): void => {
-    verdict.compared++;
-    if (suspects.length > 0) suspects = suspects.filter((one) => one.explains(rank, answer));
-    const distance = table.distanceOf(rank);
-    if (answer === distance) return;
-    verdict.wrong++;
-    if (verdict.shallowest && depthOf(distance) >= depthOf(verdict.shallowest.distance)) return;
-    verdict.shallowest = { line, answer, ...table.solveRank(rank) };
-    verdict.first ??= verdict.shallowest;
-  };
-
-  const source = readAnswers(output);
-  let answers: Answer[] | void = [];
-  let used = 0;
-  for await (const { ranks, lines, length } of blocks) {
-    for (let index = 0; index < length; index++) {
-      while (answers && used === answers.length) {
-        answers = (await source.next()).value;
-        used = 0;
-        yield;
-      }
-      if (!answers) verdict.missing++;
-      else if (ranks[index] < 0) used++;
-      else compare(lines[index], ranks[index], answers[used++]);
-      if (index % SLICE === SLICE - 1) yield;
-    }
-    yield;
-  }
-  if (answers) verdict.extra = answers.length - used;
-  for await (const rest of source) {
-    verdict.extra += rest.length;
-    yield;
-  }
-  if (verdict.wrong > 0 && verdict.missing + verdict.extra === 0) {
-    verdict.bug = suspects.find((suspect) => suspect.isConvincing?.() ?? true)?.bug;
-  }
-  return verdict;
+  const checker = new Checker(table, rules);
+  yield* checker.addRun(input, output);
+  return yield* checker.conclude();
 }
 
-function depthOf(distance: number): number {
-  return distance < 0 ? Infinity : distance;
+/** Copies, because the parser fills the same block again. */
+async function* firstRowsOf(blocks: AsyncIterator<Rows>): AsyncGenerator<undefined, Rows[]> {
+  const first: Rows[] = [];
+  for (let count = 0; count < ROWS_SAMPLED;) {
+    const next = await blocks.next();
+    if (next.done) break;
+    const { ranks, lines, length } = next.value;
+    first.push({ ranks: ranks.slice(0, length), lines: lines.slice(0, length), length });
+    count += length;
+    yield;
+  }
+  return first;
+}
+
+async function* rejoin(first: Rows[], rest: AsyncIterator<Rows>): AsyncGenerator<Rows, void> {
+  yield* first;
+  yield* { [Symbol.asyncIterator]: () => rest };
 }

@@ -1,31 +1,58 @@
-import type { Values } from '../core/template.js';
-import type { judge } from '../locales/en.js';
-import type { Verdict, WrongCase } from './check.js';
+import type { Solution } from '../core/table.js';
+import type { Answer, AnswerKind, ExtraLine } from './answers.js';
+import type { Audit } from './audit.js';
+import type { Diagnosis } from './diagnosis/diagnose.js';
+import type { Flaw } from './grade.js';
+import type { Obstruction } from './output.js';
+import type { Pattern } from './pattern.js';
 
-export interface Remark {
-  key: keyof typeof judge;
-  values?: Values;
-  wrongCase?: WrongCase;
+/** One answer beside ours. */
+export interface MarkedCase extends Solution {
+  /** The line of the input. */
+  line: number;
+  /** Cut short, if it is long. */
+  answer: Answer;
+  isRight: boolean;
+  flaw?: Flaw;
+  /** If the answer is a path, the tiles that it slides before any illegal move. */
+  played?: number[];
 }
 
-export function isAccepted({ wrong, missing, extra }: Verdict): boolean {
-  return wrong + missing + extra === 0;
+/** How an output's lines matched the input's rows. */
+export interface Pairing {
+  /** Invalid rows. Each uses up an answer, which is not judged. */
+  skipped: number;
+  missing: number;
+  firstMissing?: { line: number; position: string };
+  extra: number;
+  firstExtra?: ExtraLine;
+  /** Nothing from this line of the output on was compared. */
+  unread?: { cause: Obstruction; line: number };
 }
 
-/** What to tell the user about a verdict, in order. */
-export function remarksOn(verdict: Verdict): Remark[] {
-  const { compared: count, wrong, missing, extra, first, shallowest, bug } = verdict;
-  const opening = isAccepted(verdict) ? 'allRight' : 'noneWrong';
-  const remarks: Remark[] = [{ key: wrong > 0 ? 'someWrong' : opening, values: { count, wrong } }];
-  if (missing > 0) remarks.push({ key: 'missingLines', values: { count: missing } });
-  if (extra > 0) remarks.push({ key: 'extraLines', values: { count: extra } });
-  if (bug) remarks.push({ key: bug });
-  if (first) remarks.push(about(first === shallowest ? 'bothWrong' : 'firstWrong', first));
-  if (shallowest && shallowest !== first) remarks.push(about('shallowestWrong', shallowest));
-  return remarks;
+export interface Verdict extends Pairing {
+  answers: AnswerKind;
+  checked: number;
+  wrong: number;
+  /** Paths that solve their position in more moves than it needs, whether wrong or not. */
+  longer: number;
+  firstLonger?: MarkedCase;
+  /** The first hundred. */
+  wrongCases: MarkedCase[];
+  /** The wrong case nearest the goal, which is the easiest to trace by hand. */
+  shallowest?: MarkedCase;
+  /** Lines are missing because answers are printed with nothing between them. */
+  isFused: boolean;
+  pattern?: Pattern;
+  diagnosis?: Diagnosis;
+  audit?: Audit;
 }
 
-function about(key: Remark['key'], wrongCase: WrongCase): Remark {
-  const { line, position, distance, answer } = wrongCase;
-  return { key, wrongCase, values: { line: `${line}`, position, distance, answer: `${answer}` } };
+export function isInStep({ missing, extra, unread }: Pairing): boolean {
+  return missing + extra === 0 && !unread;
+}
+
+export function isAccepted(verdict: Verdict): boolean {
+  const { wrong, checked, skipped } = verdict;
+  return wrong === 0 && isInStep(verdict) && (checked > 0 || skipped === 0);
 }

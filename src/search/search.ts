@@ -54,8 +54,6 @@ export class Search {
   /** The search from the goal goes on after it has a result. */
   isOver = false;
   readonly #algorithm: Steps;
-  /** The trees of `ends`. */
-  readonly #growing: SearchTree[] = [];
   readonly #weight: number;
   #largestFrontier = 1;
 
@@ -93,7 +91,7 @@ export class Search {
       this.#measureFrontier();
       if (!done && !this.#isHopeless()) continue;
       this.#conclude(done ? 'unsolvable' : 'gave-up');
-      for (const tree of this.#growing) tree.close();
+      for (const end of this.ends) this.trees[end]!.close();
       this.isOver = true;
     }
   }
@@ -132,12 +130,7 @@ export class Search {
   }
 
   plant(end: End, frontier: Frontier): SearchTree {
-    const { board } = this.puzzle;
-    const mostNodes =
-      this.method.algorithm === 'bfs' ? this.ranking.count : MOST_NODES + board.size;
-    const tree = new SearchTree(board, frontier, mostNodes);
-    if (this.ends.includes(end)) this.#growing.push(tree);
-    return (this.trees[end] = tree);
+    return (this.trees[end] = new SearchTree(this.puzzle.board, frontier));
   }
 
   beginRound(end: End, bound?: number): void {
@@ -156,12 +149,13 @@ export class Search {
   }
 
   #isHopeless(): boolean {
-    const { steps, size } = this.#growing[0];
+    const { steps, size } = this.trees.start!;
     return this.method.algorithm !== 'bfs' && (steps >= MOST_STEPS || size >= MOST_NODES);
   }
 
   #measureFrontier(): void {
-    const waiting = this.#growing.reduce((sum, tree) => sum + tree.waiting, 0);
+    let waiting = 0;
+    for (const end of this.ends) waiting += this.trees[end]!.waiting;
     if (waiting > this.#largestFrontier) this.#largestFrontier = waiting;
   }
 

@@ -1,9 +1,7 @@
 import type { Board } from '../core/board.js';
 import { Moves } from '../core/moves.js';
-import { rankingFor } from '../core/ranking.js';
 import { NO_NODE, type Frontier, type Node } from './frontier.js';
-import { RankIndex } from './rank-index.js';
-import { GrowingArray } from './growing-array.js';
+import { SparseArray } from './sparse-array.js';
 
 /**
  * What a search has reached from one end. It notes the step at which everything happens, so any
@@ -16,44 +14,29 @@ export class SearchTree {
   steps = 0;
   readonly #frontier: Frontier;
   readonly #moves: Moves;
-  readonly #records: GrowingArray[] = [];
   #turns = 0;
   #replaced = 0;
 
   // By rank.
-  readonly #latest: RankIndex;
+  readonly #latest = new SparseArray();
   // By node.
-  readonly #ranks: GrowingArray;
-  readonly #depths: GrowingArray;
+  readonly #ranks = new SparseArray();
+  readonly #depths = new SparseArray();
   /** The node before it for the same position. */
-  readonly #earlier: GrowingArray;
-  readonly #queuedAt: GrowingArray;
-  readonly #expandedAt: GrowingArray;
-  readonly #replacedAt: GrowingArray;
+  readonly #earlier = new SparseArray();
+  readonly #queuedAt = new SparseArray();
+  readonly #expandedAt = new SparseArray();
+  readonly #replacedAt = new SparseArray();
   /** By turn to leave the frontier: the node less the turn, which for a plain queue is always 0. */
-  readonly #leavers: GrowingArray;
+  readonly #leavers = new SparseArray();
   // By step.
   /** How many turns have gone to nodes that were replaced. */
-  readonly #turnsLost: GrowingArray;
-  readonly #replacedBy: GrowingArray;
+  readonly #turnsLost = new SparseArray();
+  readonly #replacedBy = new SparseArray();
 
-  constructor(board: Board, frontier: Frontier, mostNodes: number) {
-    const record = (): GrowingArray => {
-      this.#records.push(new GrowingArray(mostNodes + 1));
-      return this.#records.at(-1)!;
-    };
-    this.#ranks = record();
-    this.#depths = record();
-    this.#earlier = record();
-    this.#queuedAt = record();
-    this.#expandedAt = record();
-    this.#replacedAt = record();
-    this.#leavers = record();
-    this.#turnsLost = record();
-    this.#replacedBy = record();
+  constructor(board: Board, frontier: Frontier) {
     this.#moves = new Moves(board);
     this.#frontier = frontier;
-    this.#latest = new RankIndex(this.#ranks, rankingFor(board.size).count);
   }
 
   get waiting(): number {
@@ -61,7 +44,10 @@ export class SearchTree {
   }
 
   get bytes(): number {
-    return this.#records.reduce((sum, { bytes }) => sum + bytes, this.#latest.bytes);
+    const byNode = [this.#ranks, this.#depths, this.#earlier, this.#leavers];
+    const times = [this.#queuedAt, this.#expandedAt, this.#replacedAt];
+    const all = [this.#latest, ...byNode, ...times, this.#turnsLost, this.#replacedBy];
+    return all.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   // Growing the tree.
@@ -72,7 +58,8 @@ export class SearchTree {
     this.#ranks.set(node, rank);
     this.#depths.set(node, depth);
     this.#queuedAt.set(node, this.steps);
-    this.#earlier.set(node, this.#latest.put(rank, node));
+    this.#earlier.set(node, this.#latest.get(rank));
+    this.#latest.set(rank, node);
     this.#frontier.add(node, priority, tieBreak);
   }
 
@@ -114,7 +101,7 @@ export class SearchTree {
 
   /** The newest node for a position, or `NO_NODE`. */
   find(rank: number): Node {
-    return this.#latest.find(rank);
+    return this.#latest.get(rank);
   }
 
   rankOf(node: Node): number {

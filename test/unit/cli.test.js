@@ -1,25 +1,14 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
 import { SAMPLE } from '../support/oracle.js';
+import { CLI, cwd, run } from './command.js';
 import { readCase } from './helpers.js';
 
-const CLI = resolve('dist/cli.js');
-const cwd = mkdtempSync(join(tmpdir(), 'diamond-cli-'));
 writeFileSync(join(cwd, 'in.txt'), SAMPLE);
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-function run(args, input = '') {
-  const { status, stdout, stderr } = spawnSync('node', [CLI, ...args], {
-    input,
-    cwd,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
 
 describe('the command', () => {
   it('answers a file or standard input, and says nothing else', () => {
@@ -64,6 +53,16 @@ describe('the command', () => {
     ['generate', '--all or --count'],
     ['generate --count 1.5', 'count cannot be “1.5”'],
     ['generate --count 1 --distance 21', '20'],
+    ['generate --all --distance 9-5', '9-5'],
+    ['generate --problem p1379 --distance -1', '-1'],
+    ['--problem poj1', 'poj3221 | poj1077'],
+    ['--problem poj1077 --board 2x3', 'POJ 1077 is on 3x3'],
+    ['--format udlr', 'grid'],
+    ['check in.txt in.txt --answers udlr', 'grid'],
+    ['check in.txt in.txt --format csv', 'json'],
+    ['test', 'needs a program'],
+    ['test --timeout 0 -- true', '--timeout'],
+    ['draw', 'needs a position'],
     ['check in.txt', 'two files'],
     ['check in.txt missing.txt', 'missing.txt'],
   ])('exits 2 on %s', (args, mention) => {
@@ -89,6 +88,102 @@ describe('the command', () => {
     expect(stdout).toMatch(
       /2 of 3 answers differ[^]*centre[^]*line 2, 1324506[^]*6 1 2 3 1 6 5 4 3 2/,
     );
+  });
+
+  it('gives a verdict as one JSON object', () => {
+    const { status, stdout } = run(['check', 'in.txt', '-', '--format', 'json'], '11\n-1\n1\n');
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      {
+        accepted: false,
+        checked: 3,
+        wrong: 2,
+        diagnosis: { code: 'off-by-one', message: expect.stringContaining('off by one') },
+        wrongCases: [
+          { line: 2, position: '1324506', expected: '10', answer: 11 },
+          { line: 4, position: '0123456', expected: '0', answer: 1 },
+        ],
+      },
+    ]);
+  });
+
+  it('exits 1 on a heuristic that overestimates, and only then', () => {
+    const audit = (output) =>
+      run(['check', 'in.txt', '-', '--answers', 'heuristic'], output).status;
+    expect([audit('7.5 99 0'), audit('11 0 0')]).toEqual([0, 1]);
+  });
+
+  it.each([
+    ['poj3221', [], /^3\n(\d{7}\n){3}$/, /^(-?\d+\n){3}$/],
+    ['poj1077', ['--solvable'], /^(([1-8x] ){8}[1-8x]\n){3}$/, /^([udlr]+\n){3}$/],
+    ['hdu1043', ['--distance', '-1'], /^(([1-8x] ){8}[1-8x]\n){3}$/, /^(unsolvable\n){3}$/],
+    ['p1379', [], /^(\d{9}\n){3}$/, /^(\d+\n){3}$/],
+  ])('generates, answers and checks %s', (name, narrower, inputShape, outputShape) => {
+    const problem = ['--problem', name];
+    const input = run(['generate', ...problem, '--count', '3', ...narrower]).stdout;
+    const output = run(problem, input).stdout;
+    expect([input, output]).toEqual(
+      [inputShape, outputShape].map((shape) => expect.stringMatching(shape)),
+    );
+    writeFileSync(join(cwd, 'problem.txt'), input);
+    expect(run(['check', ...problem, 'problem.txt', '-'], output).status).toBe(0);
+  });
+
+  it('knows each problem’s goal, and which accept a longer path', () => {
+    expect(run(['--problem', 'p1379'], '283104765').stdout).toBe('4\n');
+    writeFileSync(join(cwd, 'near.txt'), '1 2 3 4 5 6 7 x 8');
+    const statusOn = (...puzzle) => run(['check', ...puzzle, 'near.txt', '-'], 'udr').status;
+    expect([statusOn('--problem', 'poj1077'), statusOn('--board', '3x3')]).toEqual([0, 1]);
+  });
+
+  it('draws a position, or each position on its path', () => {
+    const tilesIn = (...args) => run(['draw', ...args]).stdout.match(/>[1-6]<\/text>/g).length;
+    expect(run(['draw', '2410653']).stdout).toMatch(/<svg [^]*<\/svg>\s*$/);
+    expect(tilesIn('1324506')).toBe(6);
+    expect(tilesIn('1324506', '--path')).toBeGreaterThanOrEqual(66);
+    expect(run(['draw', '2410653', '--path'])).toMatchObject({ status: 1, stdout: '' });
+    expect(run(['draw', '1324507'])).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  it('starts CSV with a byte-order mark only if some row, however late, needs it', () => {
+    const rows = '1324506\n'.repeat(40_000);
+    expect(run(['--format', 'csv'], `0123456\nno\n`).stdout).toMatch(/^line,/);
+    writeFileSync(join(cwd, 'late.txt'), `${rows}132四506\n`);
+    const { stdout } = run(['--format', 'csv', 'late.txt']);
+    expect(stdout).toMatch(/^\ufeffline,[^\ufeff]*"132四506"\n$/);
+    expect(run([], stdout).stdout).toBe(`${'10\n'.repeat(40_000)}invalid\n`);
+    expect(run(['--format', 'csv'], '0123456\n132四506\n').stdout).toMatch(/^\ufeffline,/);
+  });
+
+  it('says so when a row needs the mark after others have gone', async () => {
+    const child = spawn('node', [CLI, '--format', 'csv']);
+    child.stdin.write('1324506\n');
+    expect(String(await once(child.stdout, 'data'))).toMatch(/^line,/);
+    child.stdin.end('132四506\n');
+    expect(await text(child.stderr)).toContain('import it as UTF-8');
+  });
+
+  it.each([2, 400_000])('reports a bad line %i although its reader has left', async (line) => {
+    const lines = Array(400_000)
+      .fill('1324506')
+      .with(line - 1, '1324507');
+    writeFileSync(join(cwd, 'long.txt'), lines.join('\n'));
+    const child = spawn('node', [CLI, 'long.txt', '--format', 'paths'], { cwd });
+    const [complaints, closed] = [text(child.stderr), once(child, 'close')];
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect(await complaints).toContain(`Line ${line}: “1324507”`);
+    expect(await closed).toEqual([1, null]);
+  });
+
+  it('leaves an endless input soon after its reader has left', async () => {
+    const endless = spawn('node', [CLI, 'generate', '--count', '999999999999']);
+    const child = spawn('node', [CLI], { stdio: [endless.stdout, 'pipe', 'pipe'] });
+    const [complaints, closed] = [text(child.stderr), once(child, 'close')];
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect([await closed, await complaints]).toEqual([[0, null], '']);
+    endless.kill();
   });
 
   it('answers each line before the input ends', async () => {

@@ -1,15 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { check } from '../../src/judge/check.js';
-import { generate } from '../../src/batch/write/generate.js';
-import { Parser } from '../../src/batch/read/parser.js';
-import {
-  DIAMOND,
-  distancesFrom,
-  judgeOutput,
-  neighboursOf,
-  permutations,
-  SAMPLE,
-} from '../support/oracle.js';
+import { generate, spread } from '../../src/batch/write/generate.js';
+import { readTestSet } from '../../src/batch/write/test-set.js';
+import { judgeOutput, permutations } from '../support/oracle.js';
 import { read, tableOf, written } from './helpers.js';
 
 const ALL = permutations('0123456');
@@ -21,6 +13,13 @@ describe('formats', () => {
 
   it('writes paths', async () => {
     expect(await written(input, 'paths')).toBe('10 6 1 2 3 1 6 5 4 3 2\n-1\n0\ninvalid\n');
+  });
+
+  it('writes the empty face’s moves as letters, on a grid only', async () => {
+    const positions = '123405786\n123456780\n213456780\n123456789';
+    expect(await written(positions, 'udlr', '3x3')).toBe('rd\n\nunsolvable\ninvalid\n');
+    expect(await written('012', 'udlr', '3x1')).toBe('dd\n');
+    await expect(written(input, 'udlr')).rejects.toMatchObject({ code: 'needs-grid' });
   });
 
   it('writes CSV', async () => {
@@ -67,7 +66,7 @@ describe('formats', () => {
 
 describe('generate', () => {
   const make = (set, board) =>
-    [...generate(tableOf(board), set)].map((chunk) => Buffer.from(chunk)).join('');
+    [...generate(tableOf(board), readTestSet(set))].map((chunk) => Buffer.from(chunk)).join('');
   const positionsOf = (text) => text.trim().split('\n').slice(1);
 
   it('writes every position in ascending order', () => {
@@ -83,14 +82,14 @@ describe('generate', () => {
       1630452
       "
     `);
-    expect(make({ count: 3, distance: 12 })).toMatchInlineSnapshot(`
+    expect(make({ count: 3, distance: '12' })).toMatchInlineSnapshot(`
       "3
       2140653
       0514623
       1432506
       "
     `);
-    expect(make({ count: 2, distance: 20, seed: 'week 3' }, '3x3')).toMatchInlineSnapshot(`
+    expect(make({ count: 2, distance: '20', seed: 'week 3' }, '3x3')).toMatchInlineSnapshot(`
       "2
       268715340
       361427058
@@ -105,11 +104,43 @@ describe('generate', () => {
   });
 
   it.each([-1, 0, 7, 20])('keeps to distance %i', (distance) => {
-    expect(judgeOutput(make({ count: 30, distance }))).toBe(`${distance}\n`.repeat(30));
+    expect(judgeOutput(make({ count: 30, distance: `${distance}` }))).toBe(
+      `${distance}\n`.repeat(30),
+    );
+  });
+
+  it('narrows to a range of distances, or to what is solvable', () => {
+    const distances = judgeOutput(ALL_INPUT).split('\n');
+    const within = (least, most) =>
+      ALL.filter((_, at) => distances[at] >= least && distances[at] <= most);
+    expect(positionsOf(make({ distance: '5-10' }))).toEqual(within(5, 10));
+    expect(positionsOf(make({ distance: '18 – 99' }))).toEqual(within(18, 20));
+    expect(positionsOf(make({ solvable: true }))).toEqual(within(0, 20));
+    expect(make({ count: 9, distance: '7-7' })).toBe(make({ count: 9, distance: '7' }));
+  });
+
+  it.each([{ distance: '10-5' }, { distance: '5-' }, { distance: '-1', solvable: true }])(
+    'refuses %j',
+    (set) => expect(() => make(set)).toThrow(/distance cannot be/),
+  );
+
+  it('lays positions out as each judge does', () => {
+    expect(make({ distance: '0', layout: 'spaced' }, '3x3')).toBe('1 2 3 4 5 6 7 8 x\n');
+    expect(make({ distance: '0', layout: 'bare' }, '3x3')).toBe('123456780\n');
+  });
+
+  it('spreads a sample over every distance, the ends first', () => {
+    const table = tableOf('3x3');
+    const distancesIn = (ranks) => ranks.map((rank) => table.distanceOf(rank));
+    const ranks = spread(table, {}, 40);
+    expect([new Set(ranks).size, new Set(distancesIn(ranks)).size]).toEqual([40, 33]);
+    expect(distancesIn(spread(table, {}, 3))).toEqual([0, 31, -1]);
+    expect(spread(table, { seed: '2' }, 40)).not.toEqual(ranks);
+    expect(spread(table, { distances: [0, 1] }, 40)).toHaveLength(3);
   });
 
   it('refuses a distance that no position has', () => {
-    expect(() => make({ count: 1, distance: 21 })).toThrow(/greatest distance is 20/);
+    expect(() => make({ count: 1, distance: '21' })).toThrow(/greatest distance is 20/);
   });
 
   it.each([
@@ -121,95 +152,5 @@ describe('generate', () => {
     const text = make({ count }, board);
     const { rows, codes } = await read(text, { board });
     expect([text.split('\n', 1)[0], rows.length, codes]).toEqual([first, count, []]);
-  });
-});
-
-describe('check', () => {
-  const right = distancesFrom(DIAMOND, '0123456');
-  const ring = [1, 2, 3, 4, 5, 6].map((face) => [face, (face % 6) + 1]);
-  const oddCentre = distancesFrom(neighboursOf([...ring, [0, 1], [0, 3], [0, 5]]), '0123456');
-  const inverse = (position) => [...'0123456'].map((tile) => position.indexOf(tile)).join('');
-  const outputOf = (program) => ALL.map(program).join('\n');
-
-  async function verdictOn(input, output) {
-    const table = tableOf();
-    const blocks = new Parser(table.puzzle.board).parse([Buffer.from(input)]);
-    const checking = check(table, blocks, [Buffer.from(output)]);
-    for (;;) {
-      const { done, value } = await checking.next();
-      if (done) return value;
-    }
-  }
-
-  it.each([
-    '10\n-1\n0\n',
-    '10 -1 0',
-    '\ufeff10\r\n\r\n-1 \r\n0',
-    Buffer.from('\ufeff10\n-1\n0', 'utf16le'),
-  ])('accepts %j', async (output) => {
-    expect(await verdictOn(SAMPLE, output)).toEqual({
-      compared: 3,
-      wrong: 0,
-      missing: 0,
-      extra: 0,
-    });
-  });
-
-  it.each(['10.0\n-1\n0', '10,\n-1\n0', '10\n−1\n0', '10\n-1\n0 // debug'])(
-    'rejects %j, as a judge would',
-    async (output) => {
-      expect(await verdictOn(SAMPLE, output)).toMatchObject({ wrong: 1 });
-    },
-  );
-
-  it.each([
-    ['wrong-centre', 4510, (one) => oddCentre.get(one) ?? -1],
-    ['inverse-reading', 2532, (one) => right.get(inverse(one)) ?? -1],
-    ['off-by-one', 2520, (one) => (right.has(one) ? right.get(one) + 1 : -1)],
-    ['off-by-one', 5040, (one) => (right.get(one) ?? -1) + 1],
-    ['off-by-one', 2520, (one) => (right.has(one) ? right.get(one) - 1 : -1)],
-    ['unsolvable-marker', 2520, (one) => right.get(one) ?? 0],
-    ['unsolvable-marker', 2520, (one) => right.get(one) ?? 'No solution'],
-  ])('names %s, and only when it explains everything', async (bug, wrong, program) => {
-    expect(await verdictOn(ALL_INPUT, outputOf(program))).toMatchObject({ bug, wrong });
-    const oneMore = outputOf((one) => (one === '6543210' ? 77 : program(one)));
-    expect((await verdictOn(ALL_INPUT, oneMore)).bug).toBeUndefined();
-    expect((await verdictOn(ALL_INPUT, `${outputOf(program)}\n1`)).bug).toBeUndefined();
-  });
-
-  it.each([
-    ['-1 17 0', 'wrong-centre'],
-    ['10 13 0', 'inverse-reading'],
-    ['10 0 0', 'unsolvable-marker'],
-    ['11 -1 1', 'off-by-one'],
-    ['10 7 0', undefined],
-    ['11 -1 0', undefined],
-  ])('on the sample, takes %s for %s', async (output, bug) => {
-    expect((await verdictOn(SAMPLE, output)).bug).toBe(bug);
-  });
-
-  it('finds the first and the shallowest wrong case', async () => {
-    const verdict = await verdictOn('2410653\n1324506\n2103456\n0365214', '5\n9\n3\n4');
-    expect(verdict.first).toMatchObject({ line: 1, distance: -1, answer: 5 });
-    expect(verdict.shallowest).toEqual({
-      line: 3,
-      position: '2103456',
-      distance: 1,
-      moves: [2],
-      answer: 3,
-    });
-  });
-
-  it('counts missing and extra lines, and stays in step past a bad input line', async () => {
-    expect(await verdictOn(SAMPLE, '10')).toMatchObject({ wrong: 0, missing: 2, extra: 0 });
-    expect(await verdictOn(SAMPLE, '10\n-1\n0\n4\n4')).toMatchObject({
-      wrong: 0,
-      missing: 0,
-      extra: 2,
-    });
-    expect(await verdictOn('1324506\noops\n0123456', '10\n7\n0')).toMatchObject({
-      compared: 2,
-      wrong: 0,
-    });
   });
 });

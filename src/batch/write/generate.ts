@@ -1,62 +1,92 @@
-import { wholeNumber } from '../../core/numbers.js';
 import { PuzzleError } from '../../core/problem.js';
 import { seededRandom } from '../../core/random.js';
 import type { DistanceTable } from '../../core/table.js';
 import { utf8 } from '../read/encoding.js';
 import { readsAsPosition } from '../read/reader.js';
-
-export interface TestSet {
-  /** How many to draw. If absent, every position once, ascending. */
-  count?: number;
-  /** Only positions this far from the goal; -1 for unsolvable ones. */
-  distance?: number;
-  seed?: string;
-}
+import type { Layout, TestSet } from './test-set.js';
 
 const DEFAULT_SEED = '1';
 const SLICE = 4096;
+/** In a spread, unsolvable positions get as many turns as this many distances. */
+const UNSOLVABLE_TURNS = 4;
 
-/** A test set as a user typed it. */
-export function readTestSet(
-  { count, distance, seed }: Partial<Record<keyof TestSet, string>>,
-  mostTests?: number,
-): TestSet {
-  return {
-    count: count === undefined ? undefined : wholeNumber('count', count, 0, mostTests),
-    distance: distance === undefined ? undefined : wholeNumber('distance', distance, -1),
-    seed,
-  };
+export function generate(table: DistanceTable, set: TestSet): Generator<Uint8Array, void> {
+  const pool = poolOf(table, set);
+  const ranks = set.count === undefined ? pool : draw(pool, randomOf(set));
+  return writeInput(table, ranks, set.count ?? pool.length, set.layout);
 }
 
-/** Writes a batch in the judge's format. No position repeats until all have been used. */
-export function* generate(table: DistanceTable, set: TestSet): Generator<Uint8Array, void> {
-  const pool = poolOf(table, set.distance);
-  const count = set.count ?? pool.length;
-  const random = seededRandom(set.seed ?? DEFAULT_SEED);
-  let text = `${readsAsPosition(table.puzzle.board, String(count)) ? '+' : ''}${count}\n`;
-  for (let written = 0; written < count; written++) {
-    const index = written % pool.length;
-    if (set.count !== undefined) {
-      // One step of a Fisher–Yates shuffle.
-      const drawn = index + random(pool.length - index);
-      [pool[index], pool[drawn]] = [pool[drawn], pool[index]];
-    }
-    text += `${table.ranking.positionOf(pool[index])}\n`;
-    if ((written + 1) % SLICE > 0) continue;
+/** Writes the first `count` of the positions as a judge would give them to a program. */
+export function* writeInput(
+  { puzzle, ranking }: DistanceTable,
+  ranks: Iterable<number>,
+  count: number,
+  layout: Layout = 'counted',
+): Generator<Uint8Array, void> {
+  const sign = readsAsPosition(puzzle.board, String(count)) ? '+' : '';
+  let text = layout === 'counted' ? `${sign}${count}\n` : '';
+  let written = 0;
+  for (const rank of ranks) {
+    if (written++ === count) break;
+    const position = ranking.positionOf(rank);
+    text += `${layout === 'spaced' ? [...position.replace('0', 'x')].join(' ') : position}\n`;
+    if (written % SLICE > 0) continue;
     yield utf8.encode(text);
     text = '';
   }
   yield utf8.encode(text);
 }
 
+/**
+ * Up to `count` positions, none twice, that take the distances in turn. Drawn evenly, nearly all
+ * would be far from the goal, where a mistake is hard to trace. Every distance comes at least once
+ * if `count` allows, the nearest and the farthest first.
+ */
+export function spread(table: DistanceTable, set: TestSet, count: number): number[] {
+  const random = randomOf(set);
+  const groups: number[][] = [];
+  for (const rank of poolOf(table, set)) (groups[table.distanceOf(rank) + 1] ??= []).push(rank);
+  const [unsolvable, ...layers] = groups;
+  const [nearest, ...others] = layers.filter(Boolean);
+  const turns = [nearest, others.pop(), unsolvable, ...others];
+  turns.push(...Array.from({ length: UNSOLVABLE_TURNS - 1 }, () => unsolvable));
+
+  const ranks: number[] = [];
+  while (ranks.length < count && turns.some((group) => group?.length)) {
+    for (const group of turns) {
+      if (!group?.length) continue;
+      const drawn = random(group.length);
+      ranks.push(group[drawn]);
+      group[drawn] = group[group.length - 1];
+      group.pop();
+    }
+  }
+  return ranks.slice(0, count);
+}
+
 /** Ascending, so that a seed's output does not depend on the order of the search. */
-function poolOf(table: DistanceTable, distance?: number): Int32Array {
+export function poolOf(table: DistanceTable, { distances }: TestSet): Int32Array {
+  const [least, most] = distances ?? [-1, Infinity];
   const pool = new Int32Array(table.ranking.count);
   let size = 0;
   for (let rank = 0; rank < pool.length; rank++) {
-    if (distance === undefined || table.distanceOf(rank) === distance) pool[size++] = rank;
+    const distance = table.distanceOf(rank);
+    if (distance >= least && distance <= most) pool[size++] = rank;
   }
   if (size > 0) return pool.subarray(0, size);
   const greatest = table.layers.length - 1;
-  throw new PuzzleError({ code: 'empty-distance', values: { distance: distance!, greatest } });
+  throw new PuzzleError({ code: 'empty-distance', values: { distance: least, greatest } });
+}
+
+/** Shuffles without end, by Fisher and Yates: no position repeats until all have been used. */
+function* draw(pool: Int32Array, random: (bound: number) => number): Generator<number, never> {
+  for (let index = 0; ; index = (index + 1) % pool.length) {
+    const drawn = index + random(pool.length - index);
+    [pool[index], pool[drawn]] = [pool[drawn], pool[index]];
+    yield pool[index];
+  }
+}
+
+function randomOf({ seed = DEFAULT_SEED }: TestSet): (bound: number) => number {
+  return seededRandom(seed);
 }

@@ -1,8 +1,10 @@
+import type { Board } from '../../core/board.js';
+import { lettersOf, requireGrid } from '../../core/letters.js';
 import type { Wording } from '../../core/problem.js';
 import type { DistanceTable } from '../../core/table.js';
 import type { BadEntry, Block } from '../read/block.js';
 import { utf8 } from '../read/encoding.js';
-import { badRow, solvedRow, type Format, type Row } from '../rows.js';
+import { badRow, solvedRow, type BadRow, type Format, type SolvedRow } from '../rows.js';
 
 /** Whole lines of output as UTF-8, valid only until the next are asked for. */
 export interface Written {
@@ -16,21 +18,26 @@ const INVALID = utf8.encode('invalid\n');
 /** Rows with paths in one chunk: a millisecond or two of work. */
 const SLICE = 1024;
 
-const LINE_OF: Record<Format, (row: Row) => string> = {
-  judge: (row) => ('error' in row ? 'invalid' : String(row.distance)),
-  paths: (row) => ('error' in row ? 'invalid' : [row.distance, ...row.moves].join(' ')),
-  csv: (row) =>
-    'error' in row
-      ? `${row.line},,,,${csvText(row.error.message)},${csvText(row.text)}`
-      : `${row.line},${row.position},${row.distance},${row.moves.join(' ')},,`,
+const SOLVED_LINE: Record<Format, (row: SolvedRow, board: Board) => string> = {
+  judge: (row) => String(row.distance),
+  paths: (row) => [row.distance, ...row.moves].join(' '),
+  udlr: (row, board) => lettersOf(board, row),
+  csv: (row) => `${row.line},${row.position},${row.distance},${row.moves.join(' ')},,`,
   jsonl: (row) => JSON.stringify(row),
 };
+
+function badLine(row: BadRow, format: Format): string {
+  if (format === 'csv') return `${row.line},,,,${csvText(row.error.message)},${csvText(row.text)}`;
+  return format === 'jsonl' ? JSON.stringify(row) : 'invalid';
+}
 
 export async function* writeAnswers(
   blocks: AsyncIterable<Block>,
   table: DistanceTable,
   format: Format,
 ): AsyncGenerator<Written, void> {
+  const { board } = table.puzzle;
+  if (format === 'udlr') requireGrid(board);
   if (format === 'judge') {
     const writer = new JudgeWriter(table);
     for await (const block of blocks) yield { bytes: writer.write(block) };
@@ -46,7 +53,7 @@ export async function* writeAnswers(
       const gaps: Written['gaps'] = [];
       for (let row = first; row < Math.min(length, first + SLICE); row++) {
         if (ranks[row] < 0) gaps.push({ at: text.length, entry: bad[~ranks[row]] });
-        else text += `${LINE_OF[format](solvedRow(table, lines[row], ranks[row]))}\n`;
+        else text += `${SOLVED_LINE[format](solvedRow(table, lines[row], ranks[row]), board)}\n`;
       }
       header = '';
       yield { bytes: utf8.encode(text), gaps };
@@ -61,7 +68,7 @@ export function fillGaps({ bytes, gaps }: Written, format: Format, wording?: Wor
   const text = new TextDecoder().decode(bytes);
   const parts = gaps.map(
     ({ at, entry }, index) =>
-      `${text.slice(gaps[index - 1]?.at ?? 0, at)}${LINE_OF[format](badRow(entry, wording))}\n`,
+      `${text.slice(gaps[index - 1]?.at ?? 0, at)}${badLine(badRow(entry, wording), format)}\n`,
   );
   return utf8.encode(parts.join('') + text.slice(gaps.at(-1)!.at));
 }

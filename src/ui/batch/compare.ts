@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchSpec } from '../../../worker/batch-jobs.js';
-import type { Verdict } from '../../judge/check.js';
-import { remarksOn, type Remark } from '../../judge/verdict.js';
+import type { Verdict } from '../../judge/verdict.js';
+import { inWords } from '../../judge/phrase.js';
+import { remarksOn, type Remark } from '../../judge/remarks.js';
+import { formatNumber } from '../../core/template.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
 import { button, Fold, faultNote } from '../common/controls.js';
@@ -59,9 +61,12 @@ export class ComparePanel {
     );
   }
 
-  #renderRemark({ key, values, wrongCase }: Remark): TemplateResult {
+  #renderRemark(remark: Remark): TemplateResult {
+    const wrongCase = remark.about;
     const host = this.#host;
-    return html`<p>${host.say([en.judge[key], zh.judge[key]], values)}</p>
+    return html`<p>
+        ${host.say([inWords(remark, en.judge, formatNumber), inWords(remark, zh.judge, formatNumber)])}
+      </p>
       ${
         wrongCase?.moves.length
           ? html`<div class="row">

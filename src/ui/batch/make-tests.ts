@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { readTestSet } from '../../batch/write/generate.js';
+import { readTestSet } from '../../batch/write/test-set.js';
 import { streamJob, type JobOptions } from '../../client/jobs.js';
 import { button, Field, Fold, faultNote } from '../common/controls.js';
 import type { Query } from '../common/work.js';

@@ -23,6 +23,7 @@ import { TextSource } from './source.js';
 const FILE_NAMES: Record<Format, string> = {
   judge: 'answers.txt',
   paths: 'paths.txt',
+  udlr: 'moves.txt',
   csv: 'answers.csv',
   jsonl: 'answers.jsonl',
 };

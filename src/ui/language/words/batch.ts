@@ -40,6 +40,7 @@ export const output: Phrase = ['Output', '输出'];
 export const formats = {
   judge: ['Judge', '评测格式'],
   paths: ['With paths', '含路径'],
+  udlr: ['Letters', '字母'],
   csv: ['CSV', 'CSV'],
   jsonl: ['JSON Lines', 'JSON Lines'],
 } satisfies Record<string, Phrase>;

@@ -1,0 +1,22 @@
+import type { DistanceTable } from '../core/table.js';
+import { check } from '../judge/check.js';
+import { isAccepted } from '../judge/verdict.js';
+import type { BatchFile, Judging } from './arguments.js';
+import { BatchReading, isSound } from './batch-file.js';
+import { finish, readChunks } from './io.js';
+import { verdictAsJson, verdictAsLines, writeJson, writeLines } from './report.js';
+
+/** Returns whether the input was sound and the output right. */
+export async function checkFiles(
+  table: DistanceTable,
+  { input, output, rules, asJson }: { input: BatchFile; output: string } & Judging,
+): Promise<boolean> {
+  const { board } = table.puzzle;
+  const batch = new BatchReading(table, input);
+  const verdict = await finish(check(table, batch.blocks, readChunks(output), rules));
+  const problems = batch.reportProblems();
+  const accepted = isAccepted(verdict) && isSound(problems);
+  if (asJson) await writeJson({ accepted, ...verdictAsJson(verdict, board), problems });
+  else await writeLines(verdictAsLines(verdict, board));
+  return accepted;
+}

@@ -1,0 +1,51 @@
+// A verdict for people, and for other programs.
+import type { Board } from '../core/board.js';
+import { lettersOf } from '../core/letters.js';
+import { inWords, type Phrase } from '../judge/phrase.js';
+import { expectedOf, onFlaw, onPattern, remarksOn } from '../judge/remarks.js';
+import type { MarkedCase, Verdict } from '../judge/verdict.js';
+import { judge } from '../locales/en.js';
+import { printable, write } from './io.js';
+
+const english = (phrase: Phrase): string => inWords(phrase, judge);
+
+export function verdictAsLines(verdict: Verdict, board: Board): string[] {
+  return remarksOn(verdict).flatMap((remark) => {
+    const { about } = remark;
+    if (!about?.moves.length) return english(remark);
+    const path = verdict.answers === 'udlr' ? lettersOf(board, about) : about.moves.join(' ');
+    return [english(remark), `  Optimal path: ${path}`];
+  });
+}
+
+export function verdictAsJson(verdict: Verdict, board: Board): object {
+  const { answers, checked, wrong, skipped, missing, extra, longer } = verdict;
+  const { diagnosis, pattern, shallowest, wrongCases, audit } = verdict;
+  const caseAsJson = (marked: MarkedCase): object => {
+    const { line, position, distance, moves, answer, flaw } = marked;
+    const phrase = onFlaw(flaw, answers);
+    return {
+      ...{ line, position, distance, moves, expected: expectedOf(board, answers, marked), answer },
+      flaw: { ...flaw, message: phrase && english(phrase) },
+    };
+  };
+  return {
+    ...{ answers, checked, wrong, skipped, missing, extra, longer },
+    diagnosis: diagnosis && { code: diagnosis.code, message: english(diagnosis) },
+    pattern: pattern && english(onPattern(pattern)),
+    audit,
+    remarks: remarksOn(verdict).map(english),
+    shallowest: shallowest && caseAsJson(shallowest),
+    wrongCases: wrongCases.map(caseAsJson),
+  };
+}
+
+export async function writeLines(lines: string[]): Promise<void> {
+  await write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+export async function writeJson(value: object): Promise<void> {
+  // JSON leaves some control characters as they are, and a terminal would act on them.
+  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  await write(`${JSON.stringify(value).replace(/[\x7f-\x9f]/g, escape)}\n`);
+}

@@ -1,0 +1,36 @@
+import { isatty } from 'node:tty';
+import type { Format } from '../batch/rows.js';
+import { fillGaps, writeAnswers } from '../batch/write/writer.js';
+import type { DistanceTable } from '../core/table.js';
+import type { BatchFile } from './arguments.js';
+import { BatchReading, isSound } from './batch-file.js';
+import { CsvOutput } from './csv-output.js';
+import { complain, isOnDisk, write } from './io.js';
+
+/** How long a pipe, which may never end, is still searched for bad lines once nobody is reading. */
+const LINGER_MS = 1000;
+
+/** Returns whether all was well. */
+export async function solveFile(
+  table: DistanceTable,
+  input: BatchFile,
+  format: Format,
+): Promise<boolean> {
+  if (input.path === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
+  const batch = new BatchReading(table, input);
+  const isFinite = isOnDisk(input.path);
+  const csv = format === 'csv' && !isatty(1) ? new CsvOutput(isFinite) : undefined;
+  // Without a `return`, so that leaving the loop below leaves the rest of the batch to be read.
+  const blocks = { [Symbol.asyncIterator]: () => ({ next: () => batch.blocks.next() }) };
+  for await (const written of writeAnswers(blocks, table, format)) {
+    const bytes = fillGaps(written, format);
+    if (!(await (csv ? csv.write(bytes) : write(bytes)))) break;
+  }
+  await csv?.release();
+
+  const deadline = performance.now() + (isFinite ? Infinity : LINGER_MS);
+  let isWhole = false;
+  while (!isWhole && performance.now() < deadline) isWhole = !!(await batch.blocks.next()).done;
+  await batch.blocks.return();
+  return isSound(batch.reportProblems({ isWhole }));
+}

@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Ends a program that leads a session of its own, and all that it has started. */
+export function endFamily(leader: number): void {
+  if (process.platform === 'win32') {
+    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
+    return;
+  }
+  // Listed first, since a child is known by its parent only while that lives.
+  const family = familyOf(leader);
+  for (const id of [-leader, ...family]) {
+    try {
+      process.kill(id, 'SIGKILL');
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}
+
+/** Finds those that have left the leader's process group, as `timeout` does, on a system with /proc. */
+function familyOf(leader: number): Set<number> {
+  const processes = listProcesses();
+  const family = new Set(processes.filter((one) => one.session === leader).map(({ id }) => id));
+  for (const member of family) {
+    for (const { id, parent } of processes) if (parent === member) family.add(id);
+  }
+  return family;
+}
+
+function listProcesses(): { id: number; parent: number; session: number }[] {
+  const ids = orNone(() => readdirSync('/proc')).filter((name) => /^\d+$/.test(name));
+  return ids.flatMap((id) =>
+    orNone(() => {
+      // The line is "id (name) state parent group session …", and a name may hold anything.
+      const status = readFileSync(`/proc/${id}/stat`, 'latin1');
+      const [, parent, , session] = status.slice(status.lastIndexOf(')') + 2).split(' ');
+      return [{ id: Number(id), parent: Number(parent), session: Number(session) }];
+    }),
+  );
+}
+
+function orNone<T>(list: () => T[]): T[] {
+  try {
+    return list();
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,99 @@
+import { concat } from '../../batch/read/encoding.js';
+import { poolOf, spread, writeInput } from '../../batch/write/generate.js';
+import type { DistanceTable } from '../../core/table.js';
+import { Checker, type Rules } from '../../judge/check.js';
+import { LF } from '../../judge/output.js';
+import type { Rows } from '../../judge/pair.js';
+import type { Verdict } from '../../judge/verdict.js';
+import type { Testing } from '../arguments.js';
+import { finish } from '../io.js';
+import { Progress } from './progress.js';
+import { runProgram, type Failure } from './run.js';
+
+export interface Outcome {
+  verdict: Verdict;
+  /** The run that ended the test, with its positions and the end of its standard error. */
+  failed?: Failure & { ranks: number[]; stderr: string };
+}
+
+/** All the positions of eight faces. Beyond that, a search for each would take a program minutes. */
+const MOST_FOR_ALL = 40_320;
+const SPREAD_IN_ONE_RUN = 100;
+const SPREAD_OF_RUNS = 40;
+/** Output beyond this is endless: room for depth-first paths, and for a shortest one to each case. */
+const LEAST_OUTPUT_MIB = 64;
+const BYTES_A_CASE = 128;
+
+/** Runs one program on positions, as its judge would. */
+export class Tester {
+  constructor(
+    readonly table: DistanceTable,
+    readonly testing: Testing,
+  ) {}
+
+  /** Every position if that is practical, or else a spread; a spread runs from near to far. */
+  choosePositions(): number[] {
+    const { table } = this;
+    const { set, isAll, isOneARun } = this.testing;
+    const pool = poolOf(table, set);
+    const isPractical = !isOneARun && pool.length <= MOST_FOR_ALL;
+    if (isAll || (isPractical && set.count === undefined)) return [...pool];
+    const usual = isOneARun ? SPREAD_OF_RUNS : SPREAD_IN_ONE_RUN;
+    const ranks = spread(table, set, set.count ?? Math.max(usual, table.layers.length + 1));
+    const depthOf = (rank: number): number =>
+      table.distanceOf(rank) < 0 ? table.ranking.count : table.distanceOf(rank);
+    return ranks.sort((one, other) => depthOf(one) - depthOf(other));
+  }
+
+  inputOf(ranks: number[]): Uint8Array {
+    return concat([...writeInput(this.table, ranks, ranks.length, this.testing.set.layout)]);
+  }
+
+  /** Stops at the first run that fails. */
+  async test(ranks: number[], rules: Rules = this.testing.rules): Promise<Outcome> {
+    const { program, seconds, isOneARun, set } = this.testing;
+    const checker = new Checker(this.table, rules);
+    const progress = new Progress(ranks.length);
+    const mebibytes = Math.max(
+      LEAST_OUTPUT_MIB,
+      Math.ceil((ranks.length * BYTES_A_CASE) / 2 ** 20),
+    );
+    const countLines = (chunk: Buffer): void => {
+      if (isOneARun) return;
+      for (let at = -1; (at = chunk.indexOf(LF, at + 1)) >= 0;) progress.done++;
+    };
+    let line = (set.layout ?? 'counted') === 'counted' ? 2 : 1;
+    let failed: Outcome['failed'];
+    try {
+      for (const batch of isOneARun ? ranks.map((rank) => [rank]) : [ranks]) {
+        const run = await runProgram(
+          program,
+          this.inputOf(batch),
+          { seconds, mebibytes },
+          countLines,
+        );
+        failed = run.failure && { ...run.failure, ranks: batch, stderr: run.stderr };
+        const output = failed ? soundPartOf(run.output, failed) : run.output;
+        await finish(checker.addRun(rowsOf(batch, line), output));
+        if (failed) break;
+        line += batch.length;
+        progress.done++;
+      }
+    } finally {
+      progress.stop();
+    }
+    return { verdict: await finish(checker.conclude()), failed };
+  }
+}
+
+/** The whole lines that a program printed before it failed. A flood has no answers worth reading. */
+function soundPartOf(output: Buffer[], { code }: Failure): Buffer[] {
+  if (code === 'output-limit') return [];
+  const bytes = Buffer.concat(output);
+  return [bytes.subarray(0, bytes.lastIndexOf(LF) + 1)];
+}
+
+async function* rowsOf(ranks: number[], firstLine: number): AsyncGenerator<Rows, void> {
+  const lines = Float64Array.from(ranks, (_, index) => firstLine + index);
+  yield { ranks: Int32Array.from(ranks), lines, length: ranks.length };
+}

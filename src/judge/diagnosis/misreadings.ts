@@ -1,0 +1,112 @@
+// Explanations in which the search is right, but the program reads a position or writes a path in
+// its own way. Paths are too long to keep, so these are tried as the answers go by.
+import { LETTERS } from '../../core/letters.js';
+import type { Grade, Grader } from '../grade.js';
+import type { Diagnosis } from './diagnose.js';
+
+interface Misreading {
+  diagnosis: Diagnosis;
+  /** The position that the program took the given one for. */
+  position?: (given: string) => string;
+  /** The path that the program meant. */
+  steps?: (printed: string, position: string) => string;
+}
+
+/** Shorter paths come right by chance when they are turned about. */
+const FEWEST_MOVES = 6;
+const OPPOSITES = 'durl';
+
+const INVERSE: Misreading = {
+  diagnosis: { code: 'inverse-position', key: 'inversePosition' },
+  position: inverse,
+};
+const BACKWARDS: Misreading = {
+  diagnosis: { code: 'reversed-path', key: 'reversedPath' },
+  steps: reverse,
+};
+const OF_TILES: Misreading[] = [
+  BACKWARDS,
+  { diagnosis: { code: 'face-numbers', key: 'faceNumbers' }, steps: tilesOnFaces },
+];
+const OF_LETTERS: Misreading[] = [
+  BACKWARDS,
+  {
+    diagnosis: { code: 'opposite-directions', key: 'oppositeDirections' },
+    steps: (printed) => rename(printed, OPPOSITES),
+  },
+  {
+    diagnosis: { code: 'reversed-path', key: 'pathFromGoal' },
+    steps: (printed) => reverse(rename(printed, OPPOSITES)),
+  },
+  ...ordersOf(LETTERS)
+    .filter((meant) => meant !== LETTERS && meant !== OPPOSITES)
+    .map((meant): Misreading => ({
+      diagnosis: {
+        code: 'other-directions',
+        key: 'otherDirections',
+        values: { printed: [...LETTERS].join(' '), meant: [...meant].join(' ') },
+      },
+      steps: (printed) => rename(printed, meant),
+    })),
+];
+
+export class Misreadings {
+  readonly #grader: Grader;
+  #standing: Misreading[];
+  #wrongMoves = 0;
+
+  constructor(grader: Grader) {
+    this.#grader = grader;
+    const ofKind = { distance: [], paths: OF_TILES, udlr: OF_LETTERS, heuristic: [] }[grader.kind];
+    this.#standing = [INVERSE, ...ofKind];
+  }
+
+  /** Drops each misreading under which this answer would be wrong. */
+  add(rank: number, { claim, steps, isRight }: Grade): void {
+    if (this.#standing.length === 0) return;
+    if (!isRight) this.#wrongMoves += steps?.length ?? 0;
+    const { ranking } = this.#grader.table;
+    const given = ranking.positionOf(rank);
+    this.#standing = this.#standing.filter((misreading) => {
+      const position = misreading.position?.(given) ?? given;
+      const meant = steps && (misreading.steps?.(steps, given) ?? steps);
+      return this.#grader.gradeStatement(ranking.rankOf(position), { claim, steps: meant }).isRight;
+    });
+  }
+
+  /** The first under which every answer is right. */
+  find(): Diagnosis | undefined {
+    const hasMovesEnough = this.#wrongMoves >= FEWEST_MOVES;
+    return this.#standing.find(({ steps }) => !steps || hasMovesEnough)?.diagnosis;
+  }
+}
+
+function inverse(position: string): string {
+  return Array.from(position, (_, tile) => position.indexOf(String(tile))).join('');
+}
+
+function reverse(steps: string): string {
+  return [...steps].reverse().join('');
+}
+
+function rename(letters: string, meant: string): string {
+  return letters.replace(/./g, (letter) => meant[LETTERS.indexOf(letter)]);
+}
+
+/** The tiles that slide when the empty face visits these faces. */
+function tilesOnFaces(faces: string, position: string): string {
+  const cells = [...position];
+  return faces.replace(/./g, (face) => {
+    const tile = cells[Number(face)] ?? '0';
+    cells[cells.indexOf('0')] = tile;
+    cells[Number(face)] = '0';
+    return tile;
+  });
+}
+
+function ordersOf(letters: string): string[] {
+  if (letters.length === 1) return [letters];
+  return [...letters].flatMap((first) =>
+    ordersOf(letters.replace(first, '')).map((rest) => first + rest),
+  );
+}

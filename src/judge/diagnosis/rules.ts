@@ -1,0 +1,76 @@
+// Explanations in which the program has the right puzzle, and one wrong rule for its answers.
+import { UNSOLVABLE } from '../../core/letters.js';
+import type { Answer } from '../answers.js';
+import type { Diagnosis, Evidence } from './diagnose.js';
+
+/** A habit is not read from fewer wrong answers than this. */
+export const FEWEST_WRONG = 3;
+
+export function goalCase({ grader, claims }: Evidence): Diagnosis | undefined {
+  const isOnlyGoal = claims.wrongRanks.every((rank) => grader.table.distanceOf(rank) === 0);
+  return isOnlyGoal ? { code: 'goal-case', key: 'goalCase' } : undefined;
+}
+
+export function unsolvableMark(evidence: Evidence): Diagnosis | undefined {
+  const { table, kind } = evidence.grader;
+  const { ranks, wrongRanks } = evidence.claims;
+  const isUnsolvable = (rank: number): boolean => table.distanceOf(rank) < 0;
+  if (!wrongRanks.every(isUnsolvable)) return undefined;
+  const mark = sharedClaim(evidence, ranks.filter(isUnsolvable));
+  if (mark === undefined) return undefined;
+  // A plausible distance, printed once or twice, is just a wrong answer.
+  const isPlausible = typeof mark === 'number' && mark > 0 && mark < table.layers.length;
+  if (isPlausible && wrongRanks.length < FEWEST_WRONG) return undefined;
+  const expected = kind === 'udlr' ? UNSOLVABLE : '-1';
+  return { code: 'unsolvable-mark', key: 'unsolvableMark', values: { expected } };
+}
+
+export function offByOne({ grader, claims }: Evidence): Diagnosis | undefined {
+  const { table, kind } = grader;
+  if (kind !== 'distance') return undefined;
+  const fits = (by: number, unsolvable: number): boolean =>
+    claims.ranks.every((rank) => {
+      const distance = table.distanceOf(rank);
+      return claims.of(rank) === (distance < 0 ? unsolvable : distance + by);
+    });
+  if (claims.wrongRanks.filter((rank) => table.distanceOf(rank) >= 0).length < 2) return undefined;
+  // The mark for unsolvable positions may have moved with the distances.
+  const isOff = [1, -1].some((by) => fits(by, -1) || fits(by, by - 1));
+  return isOff ? { code: 'off-by-one', key: 'offByOne' } : undefined;
+}
+
+export function depthLimit(evidence: Evidence): Diagnosis | undefined {
+  const { table } = evidence.grader;
+  const { ranks, wrongRanks } = evidence.claims;
+  const limit = ranks.reduce(
+    (deepest, rank) =>
+      evidence.claims.isWrong(rank) ? deepest : Math.max(deepest, table.distanceOf(rank)),
+    -1,
+  );
+  const beyond = wrongRanks.filter((rank) => table.distanceOf(rank) >= 0);
+  if (limit < 0 || beyond.length < FEWEST_WRONG) return undefined;
+  if (beyond.some((rank) => table.distanceOf(rank) <= limit)) return undefined;
+
+  // It gives up with one answer, and either does so on all that is unsolvable or knows it all.
+  const mark = sharedClaim(evidence, wrongRanks);
+  const unsolvable = ranks.filter((rank) => table.distanceOf(rank) < 0);
+  if (mark === undefined) return undefined;
+  if (unsolvable.length > 0 && sharedClaim(evidence, unsolvable) === undefined) return undefined;
+  // The same longer answer at a single distance looks more like a detour than like giving up.
+  const depth = table.distanceOf(beyond[0]);
+  const isDetour = typeof mark === 'number' && mark >= depth && mark <= 2 * depth;
+  if (isDetour && beyond.every((rank) => table.distanceOf(rank) === depth)) return undefined;
+  return { code: 'depth-limit', key: 'depthLimit', values: { limit } };
+}
+
+export function notShortest({ claims, flaws }: Evidence): Diagnosis | undefined {
+  const isOnlyLong = Object.keys(flaws).every((code) => ['too-large', 'too-long'].includes(code));
+  if (!isOnlyLong || claims.wrongRanks.length < FEWEST_WRONG) return undefined;
+  return { code: 'not-shortest', key: 'notShortest' };
+}
+
+/** The one answer that all of these positions got, if they did. */
+function sharedClaim({ claims }: Evidence, ranks: number[]): Answer | undefined {
+  const claim = claims.of(ranks[0]);
+  return ranks.every((rank) => claims.of(rank) === claim) ? claim : undefined;
+}

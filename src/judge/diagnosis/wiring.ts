@@ -1,0 +1,71 @@
+import type { Board } from '../../core/board.js';
+import type { Phrase } from '../phrase.js';
+
+/**
+ * A board as a program may have it, where a side can work one way only: for each face, a bit for
+ * each face that the empty face can go to from there.
+ */
+export type Wiring = number[];
+export type Step = [from: number, to: number];
+
+export function wiringOf({ neighbours }: Pick<Board, 'neighbours'>): Wiring {
+  return neighbours.map((faces) => faces.reduce((bits, face) => bits | (1 << face), 0));
+}
+
+export function boardOf(wiring: Wiring, like: Board): Board {
+  const faces = [...wiring.keys()];
+  const neighbours = faces.map((from) => faces.filter((to) => has(wiring, [from, to])));
+  return { ...like, neighbours };
+}
+
+export function has(wiring: Wiring, [from, to]: Step): boolean {
+  return (wiring[from] & (1 << to)) !== 0;
+}
+
+export function isWithin(part: Wiring, whole: Wiring): boolean {
+  return part.every((bits, face) => (bits & ~whole[face]) === 0);
+}
+
+/** The wiring that has just the steps that pass a test. */
+export function wiringWhere(size: number, isJoined: (...step: Step) => boolean): Wiring {
+  const wiring = new Array<number>(size).fill(0);
+  for (const [from, to] of allSteps(size)) if (isJoined(from, to)) wiring[from] |= 1 << to;
+  return wiring;
+}
+
+/** Takes out the steps that it has, and puts in those that it lacks. */
+export function toggled(wiring: Wiring, steps: Step[]): Wiring {
+  const result = [...wiring];
+  for (const [from, to] of steps) result[from] ^= 1 << to;
+  return result;
+}
+
+export function allSteps(size: number): Step[] {
+  const faces = [...Array(size).keys()];
+  return faces.flatMap((from) => faces.filter((to) => to !== from).map((to): Step => [from, to]));
+}
+
+/** Each pair of faces, as its two steps. */
+export function allPairs(size: number): [Step, Step][] {
+  return allSteps(size)
+    .filter(([from, to]) => from < to)
+    .map(([from, to]) => [
+      [from, to],
+      [to, from],
+    ]);
+}
+
+const CHANGES = ['sidesMissing', 'sidesAdded', 'sidesOneWay', 'sidesAddedOneWay'] as const;
+
+/** The sides in which a wiring differs from the right one, under what happened to them. */
+export function changesOf(wiring: Wiring, right: Wiring): Map<Phrase['key'], string[]> {
+  const changes = new Map(CHANGES.map((key) => [key, [] as string[]]));
+  for (const pair of allPairs(right.length)) {
+    const ways = pair.filter((step) => has(wiring, step)).length;
+    const key = has(right, pair[0])
+      ? (['sidesMissing', 'sidesOneWay', undefined] as const)[ways]
+      : ([undefined, 'sidesAddedOneWay', 'sidesAdded'] as const)[ways];
+    if (key) changes.get(key)!.push(pair[0].join('-'));
+  }
+  return new Map([...changes].filter(([, sides]) => sides.length > 0));
+}

@@ -1,0 +1,144 @@
+import { clip } from '../core/template.js';
+import type { Answer } from './answers.js';
+import { audit } from './audit.js';
+import { Claims } from './claims.js';
+import { diagnose } from './diagnosis/diagnose.js';
+import { Misreadings } from './diagnosis/misreadings.js';
+import { Trail } from './diagnosis/trail.js';
+import { isFused } from './fused.js';
+import type { Grader } from './grade.js';
+import { addFlaw, type Pattern } from './pattern.js';
+import { isInStep, type MarkedCase, type Pairing, type Verdict } from './verdict.js';
+
+/** A row of the input with its answer. */
+export interface Case {
+  line: number;
+  rank: number;
+  answer: Answer;
+}
+
+const CASES_LISTED = 100;
+const LONGEST_QUOTED = 120;
+
+/** Marks answers one by one, and keeps what is needed to explain them afterwards. */
+export class Marking {
+  readonly pairing: Pairing = { skipped: 0, missing: 0, extra: 0 };
+  readonly grader: Grader;
+  readonly #claims: Claims;
+  readonly #misreadings: Misreadings;
+  readonly #trail: Trail;
+  readonly #pattern: Pattern = { flaws: {} };
+  readonly #wrongCases: Case[] = [];
+  #checked = 0;
+  #wrong = 0;
+  #longer = 0;
+  #firstLonger?: Case;
+  #shallowest?: Case;
+  /** The position after the first wrong case, whose answer may have run into that one's. */
+  #afterFirstWrong?: number;
+
+  constructor(grader: Grader) {
+    this.grader = grader;
+    this.#claims = new Claims(grader.table.ranking.count);
+    this.#misreadings = new Misreadings(grader);
+    this.#trail = new Trail(grader.table.puzzle.board);
+  }
+
+  /** Returns whether the answer is right. */
+  mark(line: number, rank: number, answer: Answer): boolean {
+    this.#checked++;
+    if (this.#wrong > 0) this.#afterFirstWrong ??= rank;
+    // The bulk of a long batch: a right distance, for a position that has had it before.
+    const isRepeat = typeof answer === 'number' && answer === this.#claims.of(rank);
+    if (isRepeat && !this.#claims.isWrong(rank)) return true;
+
+    const grade = this.grader.grade(rank, answer);
+    this.#claims.add(rank, grade.claim, grade.isRight);
+    if (!isRepeat) this.#misreadings.add(rank, grade);
+    if (grade.walk) this.#trail.add(grade.walk, grade.flaw);
+    if (grade.flaw?.code === 'too-long') {
+      this.#longer++;
+      this.#firstLonger ??= { line, rank, answer };
+    }
+    if (grade.isRight) return true;
+
+    addFlaw(this.#pattern, grade.flaw!);
+    if (++this.#wrong <= CASES_LISTED) this.#wrongCases.push({ line, rank, answer });
+    if (!this.#shallowest || this.#depthOf(rank) < this.#depthOf(this.#shallowest.rank)) {
+      this.#shallowest = { line, rank, answer };
+    }
+    return false;
+  }
+
+  markMissing(line: number, rank: number): void {
+    this.pairing.missing++;
+    if (rank < 0) return;
+    if (this.#wrong > 0) this.#afterFirstWrong ??= rank;
+    this.pairing.firstMissing ??= { line, position: this.grader.table.ranking.positionOf(rank) };
+  }
+
+  /** Yields only to let its caller breathe. */
+  *conclude(): Generator<undefined, Verdict> {
+    const { grader, pairing } = this;
+    const [first] = this.#wrongCases;
+    const verdict: Verdict = {
+      answers: grader.kind,
+      checked: this.#checked,
+      wrong: this.#wrong,
+      ...pairing,
+      longer: this.#longer,
+      firstLonger: this.#firstLonger && markedCase(grader, this.#firstLonger),
+      isFused:
+        pairing.missing > 0 &&
+        first !== undefined &&
+        isFused(grader, first, this.#afterFirstWrong, this.#checked, pairing.missing),
+      shallowest: this.#shallowest && markedCase(grader, this.#shallowest),
+      wrongCases: this.#wrongCases.map((wrongCase) => markedCase(grader, wrongCase)),
+    };
+    if (verdict.wrong > 0) verdict.pattern = this.#finishPattern();
+    if (grader.kind === 'heuristic') {
+      verdict.audit = yield* audit(grader.table, this.#claims);
+    } else if (verdict.wrong > 0 && isInStep(pairing)) {
+      verdict.diagnosis = yield* diagnose({
+        grader,
+        claims: this.#claims,
+        flaws: this.#pattern.flaws,
+        misreadings: this.#misreadings,
+        trail: this.#trail,
+      });
+    }
+    return verdict;
+  }
+
+  #finishPattern(): Pattern {
+    const { ranks, changeable } = this.#claims;
+    const firstWrongDepth = this.#depthOf(this.#shallowest!.rank);
+    const rightUpTo = ranks.reduce((deepest, rank) => {
+      const depth = this.#depthOf(rank);
+      return depth < firstWrongDepth ? Math.max(deepest, depth) : deepest;
+    }, -1);
+    const pattern = { ...this.#pattern };
+    if (rightUpTo >= 0) pattern.rightUpTo = rightUpTo;
+    if (changeable !== undefined) {
+      pattern.changeable = this.grader.table.ranking.positionOf(changeable);
+    }
+    return pattern;
+  }
+
+  #depthOf(rank: number): number {
+    const distance = this.grader.table.distanceOf(rank);
+    return distance < 0 ? Infinity : distance;
+  }
+}
+
+export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {
+  const { isRight, flaw, walk } = grader.grade(rank, answer);
+  return {
+    line,
+    ...grader.table.solveRank(rank),
+    answer: typeof answer === 'string' ? clip(answer, LONGEST_QUOTED) : answer,
+    isRight,
+    flaw,
+    played: walk?.played,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Flaw } from './grade.js';
+
+/** What the wrong answers have in common, whatever their cause. */
+export interface Pattern {
+  /** How many wrong answers have each flaw. */
+  flaws: Partial<Record<Flaw['code'], number>>;
+  /** The least and the most by which an answer is too large, too small or too long. */
+  errors?: [least: number, most: number];
+  /** The greatest distance checked such that no answer up to it is wrong. */
+  rightUpTo?: number;
+  /** A position that came up twice and got different answers. */
+  changeable?: string;
+}
+
+export function addFlaw(pattern: Pattern, flaw: Flaw): void {
+  pattern.flaws[flaw.code] = (pattern.flaws[flaw.code] ?? 0) + 1;
+  if (!('by' in flaw)) return;
+  const errors = (pattern.errors ??= [flaw.by, flaw.by]);
+  errors[0] = Math.min(errors[0], flaw.by);
+  errors[1] = Math.max(errors[1], flaw.by);
+}

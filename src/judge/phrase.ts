@@ -1,0 +1,24 @@
+import { fill, type Translation, type Values } from '../core/template.js';
+import type { judge } from '../locales/en.js';
+
+export type JudgeWords = Translation<typeof judge>;
+
+/** Something to say, before it is put into a language. A blank may take a list of phrases. */
+export interface Phrase {
+  key: keyof JudgeWords;
+  values?: Record<string, string | number | Phrase[]>;
+}
+
+export function inWords(
+  { key, values = {} }: Phrase,
+  words: JudgeWords,
+  formatNumber?: (value: string | number) => string,
+): string {
+  const filled: Values = {};
+  for (const [name, value] of Object.entries(values)) {
+    filled[name] = Array.isArray(value)
+      ? value.map((part) => inWords(part, words, formatNumber)).join(words.listSeparator)
+      : value;
+  }
+  return fill(words[key], filled, formatNumber);
+}

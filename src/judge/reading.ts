@@ -1,0 +1,52 @@
+// Decides once, from the start of an output and of its input, how the whole output is read.
+import type { DistanceTable } from '../core/table.js';
+import { answersOn, isPathKind, type AnswerKind, type Reading } from './answers.js';
+import { readPath } from './path.js';
+
+export interface Samples {
+  /** The first lines of the output, trimmed. */
+  lines: string[];
+  /** The first rows of the input. */
+  ranks: number[];
+  /** Whether these are all of both. */
+  isWhole: boolean;
+}
+
+export function chooseReading(table: DistanceTable, samples: Samples, kind?: AnswerKind): Reading {
+  kind ??= kindOf(table, samples);
+  const [strict, skipping] = [false, true].map((skipsText) => ({ kind, skipsText }));
+  return fitOf(table, samples, skipping) > fitOf(table, samples, strict) ? skipping : strict;
+}
+
+/** An estimate looks like a distance, so `heuristic` is never guessed. */
+function kindOf({ puzzle }: DistanceTable, { lines, ranks, isWhole }: Samples): AnswerKind {
+  const count = (shape: RegExp): number => lines.filter((line) => shape.test(line)).length;
+  if (puzzle.board.columns && lines.length > 0) {
+    const hasOnlyWords = count(/^(unsolvable)?$/) === lines.length;
+    if (hasOnlyWords || count(/^([udlr ]|unsolvable)+$/i) - count(/^unsolvable$/) > count(/^\d/))
+      return 'udlr';
+  }
+
+  const rows = lines.filter((line) => /^-?\d[-\d\s]*$/.test(line)).map((line) => line.split(/\s+/));
+  const lists = rows.filter((words) => words.length > 1);
+  // "1 2" is a path of one move, unless the input has two positions.
+  if (isWhole && rows.flat().length === ranks.length) return 'distance';
+  const hasLineEach = isWhole && rows.length === ranks.length;
+  const paths = lists.filter(
+    ([length, ...tiles]) =>
+      tiles.every((tile) => tile.length === 1) &&
+      (hasLineEach || Math.abs(Number(length) - tiles.length) <= 1),
+  );
+  return paths.length * 2 > lists.length ? 'paths' : 'distance';
+}
+
+/** Higher when a reading keeps the answers in step with the cases. */
+function fitOf(table: DistanceTable, { lines, ranks, isWhole }: Samples, reading: Reading): number {
+  const { kind } = reading;
+  const answers = lines.flatMap((line) => answersOn(line, reading) ?? []);
+  const inStep = answers.filter((answer, index) => {
+    const claim = isPathKind(kind) ? readPath(kind, String(answer)).claim : answer;
+    return ranks[index] >= 0 && claim === table.distanceOf(ranks[index]);
+  });
+  return inStep.length - (isWhole ? Math.abs(answers.length - ranks.length) : 0);
+}

@@ -1,0 +1,141 @@
+// What to tell the user about a verdict, before it is put into a language.
+import { lettersOf } from '../core/letters.js';
+import type { Board } from '../core/board.js';
+import type { AnswerKind } from './answers.js';
+import type { Audit } from './audit.js';
+import type { Flaw } from './grade.js';
+import type { Pattern } from './pattern.js';
+import type { Phrase } from './phrase.js';
+import { isAccepted, type MarkedCase, type Verdict } from './verdict.js';
+
+export interface Remark extends Phrase {
+  /** The case that it is about. */
+  about?: MarkedCase;
+}
+
+/** In order, the headline first. */
+export function remarksOn(verdict: Verdict): Remark[] {
+  const { answers, audit, diagnosis, pattern, isFused, longer, firstLonger } = verdict;
+  const remarks: Remark[] = [headlineOf(verdict), ...onPairing(verdict)];
+  if (diagnosis) remarks.push(diagnosis);
+  if (pattern && !isFused && answers !== 'heuristic') remarks.push(onPattern(pattern));
+  remarks.push(...onWrongCases(verdict));
+  if (firstLonger?.isRight) {
+    remarks.push({ key: 'longerPaths', values: { count: longer } });
+    remarks.push(onCase('firstLonger', firstLonger, answers));
+  }
+  if (audit) remarks.push(...onAudit(audit, verdict));
+  return remarks;
+}
+
+/** Our answer to a case, written as the output should have it. */
+export function expectedOf(board: Board, kind: AnswerKind, marked: MarkedCase): string {
+  if (kind === 'udlr') return lettersOf(board, marked);
+  return kind === 'paths' ? [marked.distance, ...marked.moves].join(' ') : `${marked.distance}`;
+}
+
+/** What is wrong with a path. A wrong distance speaks for itself. */
+export function onFlaw(flaw: Flaw | undefined, kind: AnswerKind): Phrase | undefined {
+  const { code, ...values } = flaw ?? {};
+  if (code === 'illegal-move') return { key: kind === 'udlr' ? 'offBoard' : 'illegalMove', values };
+  if (code === 'wrong-end') return { key: 'wrongEnd', values };
+  if (code === 'too-long') return { key: 'tooLong', values };
+  if (code === 'miscounted') return { key: 'wrongCount', values };
+  if (code === 'unreadable' && kind === 'udlr') return { key: 'notLetters' };
+  return undefined;
+}
+
+function headlineOf(verdict: Verdict): Phrase {
+  const { checked: count, wrong, audit } = verdict;
+  if (audit) {
+    const values = { count: audit.positions, wrong: audit.overestimates };
+    return { key: audit.admissible ? 'admissible' : 'notAdmissible', values };
+  }
+  if (wrong > 0) return { key: 'someWrong', values: { count, wrong } };
+  if (count === 0 || verdict.answers === 'heuristic') return { key: 'nothingCompared' };
+  return { key: isAccepted(verdict) ? 'allRight' : 'noneWrong', values: { count } };
+}
+
+function onPairing(verdict: Verdict): Phrase[] {
+  const { skipped, missing, firstMissing, extra, firstExtra, unread, isFused } = verdict;
+  const phrases: Phrase[] = [];
+  if (skipped > 0) phrases.push({ key: 'skippedLines', values: { count: skipped } });
+  if (unread) {
+    const key = unread.cause === 'not-text' ? 'notText' : 'lineTooLong';
+    phrases.push({ key, values: { line: `${unread.line}` } });
+  }
+  if (isFused) {
+    phrases.push({ key: 'fused' });
+  } else if (missing > 0) {
+    const values = { count: missing, ...firstMissing, line: `${firstMissing?.line}` };
+    phrases.push({ key: firstMissing ? 'missingLinesFrom' : 'missingLines', values });
+  }
+  if (firstExtra) {
+    const values = { count: extra, text: firstExtra.text, line: `${firstExtra.line}` };
+    phrases.push({ key: firstExtra.line ? 'extraLinesAt' : 'extraLines', values });
+  }
+  return phrases;
+}
+
+export function onPattern({ flaws, errors, rightUpTo, changeable }: Pattern): Phrase {
+  const parts: Phrase[] = [];
+  // Giving up counts as an endless distance, and an unsolvable position has one.
+  const isEverLarge = flaws['too-large'] ?? flaws['gave-up'];
+  const isEverSmall = flaws['too-small'] ?? flaws['not-unsolvable'];
+  const isEverAstray = flaws['illegal-move'] ?? flaws['wrong-end'];
+  if (isEverLarge && !isEverSmall && !isEverAstray) parts.push({ key: 'neverSmall' });
+  if (flaws['too-small'] && !isEverLarge) parts.push({ key: 'neverLarge' });
+  if (rightUpTo) parts.push({ key: 'rightUpTo', values: { distance: rightUpTo } });
+  for (const [code, count] of Object.entries(flaws).sort(([, one], [, other]) => other - one)) {
+    parts.push({ key: code as Flaw['code'], values: { count } });
+  }
+  if (errors) {
+    const [least, most] = errors;
+    parts.push({ key: least === most ? 'offBy' : 'offByRange', values: { least, most } });
+  }
+  if (changeable) parts.push({ key: 'changeable', values: { position: changeable } });
+  return { key: 'pattern', values: { parts } };
+}
+
+function onWrongCases({ answers, wrongCases: [first], shallowest }: Verdict): Remark[] {
+  if (!shallowest) return [];
+  if (answers === 'heuristic') return [onCase('counterExample', shallowest, answers)];
+  if (first.line === shallowest.line && first.position === shallowest.position) {
+    return [onCase('bothWrong', first, answers)];
+  }
+  return [onCase('firstWrong', first, answers), onCase('shallowestWrong', shallowest, answers)];
+}
+
+function onCase(key: Phrase['key'], about: MarkedCase, kind: AnswerKind): Remark {
+  const { line, position, distance } = about;
+  const values = { distance, answer: `${about.answer}` };
+  let outcome: Phrase = { key: kind === 'heuristic' ? 'estimated' : 'expected', values };
+  if (kind === 'paths' || kind === 'udlr') {
+    const flaw = onFlaw(about.flaw, kind);
+    const key = distance < 0 ? 'expectedNoPath' : 'expectedPath';
+    outcome = { key, values };
+    if (flaw) outcome = { key: 'sentences', values: { first: [outcome], second: [flaw] } };
+  }
+  return { key, about, values: { line: `${line}`, position, outcome: [outcome] } };
+}
+
+function onAudit(audit: Audit, { pattern }: Verdict): Phrase[] {
+  const { pairs, jumps, consistent, shallowestJump, means } = audit;
+  const phrases: Phrase[] = [];
+  const unreadable = pattern?.flaws.unreadable;
+  if (unreadable) phrases.push({ key: 'notNumbers', values: { count: unreadable } });
+  if (shallowestJump) {
+    const [high, low] = shallowestJump;
+    const values = { from: high.position, high: `${high.estimate}` };
+    phrases.push({
+      key: 'notConsistent',
+      values: { pairs, jumps, ...values, to: low.position, low: `${low.estimate}` },
+    });
+  } else if (consistent === undefined) {
+    phrases.push({ key: 'noPairs' });
+  } else {
+    phrases.push({ key: consistent ? 'consistent' : 'neitherConsistent', values: { pairs } });
+  }
+  const rounded = Object.entries(means).map(([name, mean]) => [name, mean.toFixed(2)] as const);
+  return [...phrases, { key: 'means', values: Object.fromEntries(rounded) }];
+}
