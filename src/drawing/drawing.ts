@@ -38,11 +38,11 @@ const SEAM = 1.5;
 const MARGIN = 4;
 const TOP_LEFT = 0.9;
 
-const drawings = new WeakMap<Board, Drawing>();
+const drawings = new Map<string, Drawing>();
 
 export function drawingOf(board: Board): Drawing {
-  if (!drawings.has(board)) drawings.set(board, draw(board));
-  return drawings.get(board)!;
+  if (!drawings.has(board.name)) drawings.set(board.name, draw(board));
+  return drawings.get(board.name)!;
 }
 
 function draw(board: Board): Drawing {

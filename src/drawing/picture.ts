@@ -37,11 +37,12 @@ export type Role =
   | 'empty-face'
   | 'light-face'
   | 'dark-face'
+  | 'seams'
+  | 'edges'
   | 'label'
-  | 'light-label'
-  | 'dark-label'
   | 'arrow'
   | 'piece'
+  | 'counter'
   | 'picked-piece'
   | 'shine'
   | 'ring'
@@ -88,40 +89,47 @@ export function isAboutFaces({ showFaces, colours }: Picture): boolean {
 }
 
 /** What lies under the tiles. */
-export function faceMarks({ board, position, showFaces, colours }: Picture): Mark[] {
-  const { kind, faces, sides, digitSize } = drawingOf(board);
+export function faceMarks(picture: Picture): Mark[] {
+  const { board, position, showFaces, colours } = picture;
+  const { faces, sides, digitSize } = drawingOf(board);
   const outlines = faces.map(({ corners }) => polygon(corners));
-  const marks: Mark[] = [
+  const roleOf = (face: number): Role => {
+    if (colours) return colours[face] ? 'dark-face' : 'light-face';
+    return position[face] === '0' ? 'empty-face' : 'face';
+  };
+  const size = Math.max(9, 0.33 * digitSize);
+  const labels = faces.map(({ label }, face): Mark => ({
+    role: 'label',
+    text: `${face}`,
+    at: label,
+    size,
+  }));
+  return [
     { role: 'sides', path: sides },
     { role: 'rim', path: outlines.join('') },
+    ...outlines.map((path, face) => ({ role: roleOf(face), path })),
+    { role: isAboutFaces(picture) ? 'edges' : 'seams', path: outlines.join('') },
+    ...(showFaces ? labels : []),
   ];
-  const toneOf = (face: number): 'light' | 'dark' | undefined =>
-    colours && (colours[face] ? 'dark' : 'light');
-  for (const [face, path] of outlines.entries()) {
-    const tone = toneOf(face) ?? (position[face] === '0' ? 'empty' : undefined);
-    marks.push({ role: tone ? `${tone}-face` : 'face', path });
-  }
-  for (const [face, { label }] of showFaces ? faces.entries() : []) {
-    // A graph's numbers lie outside its faces, on the page.
-    const tone = kind === 'graph' ? undefined : toneOf(face);
-    const size = Math.max(9, 0.33 * digitSize);
-    marks.push({ role: tone ? `${tone}-label` : 'label', text: String(face), at: label, size });
-  }
-  return marks;
 }
 
 function tileMarks(picture: Picture): Mark[] {
   const { board, position, highlight, isSmall } = picture;
-  const { reach, rounding, digitSize } = counterOf(picture);
-  const size = digitSize * (isSmall ? SMALL_DIGITS : 1);
-  return drawingOf(board).faces.flatMap(({ centre, facet, light }, face): Mark[] => {
-    const text = position[face];
+  const size = counterOf(picture).digitSize * (isSmall ? SMALL_DIGITS : 1);
+  return drawingOf(board).faces.flatMap((face, number): Mark[] => {
+    const text = position[number];
     if (text === '0') return [];
-    const path = hasFacets(picture) ? polygon(facet) : roundedSquare(centre, reach, rounding);
-    const digit: Mark = { role: 'digit', text, at: centre, size };
+    const path = tileOutline(picture, face);
+    const digit: Mark = { role: 'digit', text, at: face.centre, size };
     if (highlight?.includes(Number(text))) return [{ role: 'picked-piece', path }, digit];
-    return [{ role: 'piece', path }, { role: 'shine', path, opacity: SHINE * light }, digit];
+    if (isAboutFaces(picture)) return [{ role: 'counter', path }, digit];
+    return [{ role: 'piece', path }, { role: 'shine', path, opacity: SHINE * face.light }, digit];
   });
+}
+
+function tileOutline(picture: Picture, { centre, facet }: Face): string {
+  const { reach, rounding } = counterOf(picture);
+  return hasFacets(picture) ? polygon(facet) : roundedSquare(centre, reach, rounding);
 }
 
 /** What lies over the tiles. Each state has a shape, so that none depends on colour. */
@@ -131,9 +139,10 @@ export function signMarks(picture: Picture): Mark[] {
   const empty = drawing.faces[position.indexOf('0')];
   return drawing.faces.flatMap((face, number) => {
     const tile = Number(position[number]);
+    const ring: Mark = { role: 'ring', path: tileOutline(picture, face) };
     return [
       ...(arrows?.includes(tile) ? [arrow(drawing, face, empty)] : []),
-      ...(highlight?.includes(tile) ? [ring(picture, face, tile)] : []),
+      ...(highlight?.includes(tile) ? [ring] : []),
       ...(tile && goal?.[number] === position[number] ? tick(drawing, face) : []),
     ];
   });
@@ -143,21 +152,18 @@ export function signMarks(picture: Picture): Mark[] {
 function arrow({ reach, digitSize }: Drawing, from: Face, to: Face): Mark {
   const shared = from.corners.filter((corner) => to.corners.some((it) => gap(it, corner) < 0.1));
   let way = heading(from.centre, to.centre);
-  let base = shifted(from.centre, way, reach + 3);
+  let base = shifted(from.centre, way, reach + 5);
   if (shared.length === 2) {
     const side = turned(heading(shared[0], shared[1]));
     way = gap(side, way) < Math.SQRT2 ? side : [-side[0], -side[1]];
-    base = shifted(between(shared[0], shared[1], 0.5), way, 2);
+    base = shifted(between(shared[0], shared[1], 0.5), way, 4.5);
   }
-  const length = 0.2 * digitSize;
-  const wings = [1, -1].map((sign) => shifted(base, turned(way), sign * length));
-  return { role: 'arrow', path: polygon([shifted(base, way, length), ...wings]) };
+  return chevron(base, way, 0.17 * digitSize);
 }
 
-function ring(picture: Picture, { centre, facet }: Face, tile: number): Mark {
-  const { reach, rounding } = counterOf(picture);
-  const path = hasFacets(picture) ? polygon(facet) : roundedSquare(centre, reach, rounding);
-  return { role: 'ring', path, opacity: tile ? 1 : 0.8 };
+export function chevron(base: Point, way: Point, length: number): Mark {
+  const [left, right] = [1, -1].map((side) => shifted(base, turned(way), side * length));
+  return { role: 'arrow', path: polyline([left, shifted(base, way, length), right]) };
 }
 
 function tick({ digitSize }: Drawing, { badge }: Face): Mark[] {

@@ -2,27 +2,28 @@
 import type { Board } from '../core/board.js';
 import { positionsAlong } from '../core/position.js';
 import { drawingOf } from './drawing.js';
-import { polygon, rounded, type Point } from './geometry.js';
-import { baselineOf, marksOf, type Mark, type Picture, type Role } from './picture.js';
+import { rounded, type Point } from './geometry.js';
+import { baselineOf, chevron, marksOf, type Mark, type Picture, type Role } from './picture.js';
 
 // The light colours of `ui/board/theme.css`.
 const [TEXT, FACE, TILE, HIGHLIGHT] = ['#16212f', '#d6e7f9', '#17508a', '#b85000'];
 
 const PAINT: Record<Role, string> = {
   sides: `fill="none" stroke="#575f69" stroke-width="2.5"`,
-  rim: `fill="${FACE}" stroke="${FACE}" stroke-width="6"`,
-  face: `fill="${FACE}" stroke="#fff" stroke-width="1.5"`,
-  'empty-face': `fill="#f1f7fd" stroke="${FACE}" stroke-width="3"`,
-  'light-face': `fill="#eef4fb" stroke="#9fb3cb"`,
-  'dark-face': `fill="#7d96b6" stroke="#9fb3cb"`,
+  rim: `fill="none" stroke="${FACE}" stroke-width="6"`,
+  face: `fill="${FACE}"`,
+  'empty-face': `fill="#f1f7fd"`,
+  'light-face': `fill="#eef4fb"`,
+  'dark-face': `fill="#8fa6c3"`,
+  seams: `fill="none" stroke="${FACE}" stroke-width="3"`,
+  edges: `fill="none" stroke="#9cacbc"`,
   label: `fill="${TEXT}"`,
-  'light-label': `fill="${TEXT}"`,
-  'dark-label': `fill="${TEXT}"`,
-  arrow: `fill="${TILE}"`,
+  arrow: `fill="none" stroke="${TILE}" stroke-width="2.6"`,
   piece: `fill="${TILE}"`,
+  counter: `fill="${TILE}"`,
   'picked-piece': `fill="${HIGHLIGHT}"`,
   shine: `fill="#fff"`,
-  ring: `fill="none" stroke="${TEXT}" stroke-width="2.5"`,
+  ring: `fill="none" stroke="${TEXT}" stroke-width="2"`,
   digit: `fill="#fff" font-weight="bold"`,
   badge: `fill="#fff"`,
   tick: `fill="none" stroke="#11693a" stroke-width="2"`,
@@ -54,7 +55,7 @@ export function filmstripSvg(board: Board, start: string, moves: readonly number
     const next = moves.slice(step, step + 1);
     const caption: Point = [x, y + (height + CAPTION_HEIGHT) / 2];
     return [
-      placed({ board, position, highlight: next, arrows: next }, [x, y]),
+      placed({ board, position, arrows: next }, [x, y]),
       element({ role: 'label', text: position, at: caption, size: 20 }),
       ...next.flatMap((tile) => moveMarks(tile, [x + across / 2, y]).map(element)),
     ];
@@ -64,16 +65,11 @@ export function filmstripSvg(board: Board, start: string, moves: readonly number
   return file(title, columns * across - lastGutter + 2 * MARGIN, rows * down, frames);
 }
 
-/** The tile that slides, over an arrowhead that points to the next frame. */
+/** The tile that slides, over an arrow that points to the next frame. */
 function moveMarks(tile: number, [x, y]: Point): Mark[] {
-  const head = polygon([
-    [x - 7, y - 9],
-    [x + 9, y],
-    [x - 7, y + 9],
-  ]);
   return [
     { role: 'label', text: String(tile), at: [x, y - 26], size: 22 },
-    { role: 'arrow', path: head },
+    chevron([x - 4, y], [1, 0], 9),
   ];
 }
 
