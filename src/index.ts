@@ -1,8 +1,7 @@
+import './board.js';
 import { DiamondPuzzle } from './element.js';
+import { register } from './ui/register.js';
 
 export * from './element.js';
 
-// A server may have no registry, and a page may load two copies.
-if (globalThis.customElements && !customElements.get('diamond-puzzle')) {
-  customElements.define('diamond-puzzle', DiamondPuzzle);
-}
+register('diamond-puzzle', DiamondPuzzle);

@@ -15,7 +15,7 @@ import {
   type Picture,
 } from '../../drawing/picture.js';
 import type * as en from '../../locales/en.js';
-import { drag, keepTouch, shake } from './gestures.js';
+import { drag, keepTouch, shake, takeFocus } from './gestures.js';
 import { renderMarks } from './marks.js';
 
 export interface BoardOptions extends Omit<Picture, 'arrows' | 'isSmall'> {
@@ -53,6 +53,7 @@ export function renderBoard(options: BoardOptions): TemplateResult {
     .style=${style}
     @pointerdown=${pick && keepTouch}
     @pointermove=${pick && keepTouch}
+    @mouseup=${pick && takeFocus}
   >
     <svg class="picture" viewBox=${viewBox} aria-hidden="true">
       ${renderMarks(faceMarks(options))}

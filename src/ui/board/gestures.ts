@@ -62,6 +62,11 @@ export function keepTouch(event: PointerEvent): void {
   if (event.pointerType === 'touch') event.stopPropagation();
 }
 
+/** Moves focus from a clicked tile to its board, or a presenter's next Space would slide it back. */
+export function takeFocus({ currentTarget }: Event): void {
+  (currentTarget as HTMLElement).focus({ preventScroll: true });
+}
+
 /** Answers a refused move, on the board that `root` is or holds. */
 export function shake(root: ParentNode, tile: number): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;

@@ -1,6 +1,6 @@
 import { LitElement, type CSSResult } from 'lit';
 
-const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /**
  * An element that keeps its styles in any document, such as an iframe's. Lit makes each style sheet
@@ -8,29 +8,38 @@ const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
  */
 export class PortableElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
-    const { shadowRootOptions } = this.constructor as typeof LitElement;
-    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    // Lit's hydration must see a root that a server rendered.
+    if (this.shadowRoot) return super.createRenderRoot() as ShadowRoot;
+    return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.adoptStyles();
+  }
+
+  /** The class's styles, unless they depend on the element's state. */
+  protected get currentStyles(): CSSResult[] {
+    return (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+  }
+
+  protected adoptStyles(): void {
     const { ownerDocument } = this;
     // A document without a window, such as a template's, draws nothing.
     if (!ownerDocument.defaultView) return;
-    const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-    (this.renderRoot as ShadowRoot).adoptedStyleSheets = styles.map((style) =>
+    this.shadowRoot!.adoptedStyleSheets = this.currentStyles.map((style) =>
       sheetFor(ownerDocument, style),
     );
   }
 }
 
-function sheetFor(page: Document, style: CSSResult): CSSStyleSheet {
-  const sheets = sheetsByDocument.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
+function sheetFor(page: Document, { cssText }: CSSResult): CSSStyleSheet {
+  const sheets = sheetsByDocument.get(page) ?? new Map<string, CSSStyleSheet>();
   sheetsByDocument.set(page, sheets);
-  if (!sheets.has(style)) {
+  if (!sheets.has(cssText)) {
     const sheet = new page.defaultView!.CSSStyleSheet();
-    sheet.replaceSync(style.cssText);
-    sheets.set(style, sheet);
+    sheet.replaceSync(cssText);
+    sheets.set(cssText, sheet);
   }
-  return sheets.get(style)!;
+  return sheets.get(cssText)!;
 }

@@ -1,4 +1,8 @@
-import { emulateMediaPlugin, sendKeysPlugin } from '@web/test-runner-commands/plugins';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+} from '@web/test-runner-commands/plugins';
 import { join } from 'node:path';
 
 /** A page under the policy in its address, which reports how the widget fared there. */
@@ -24,7 +28,7 @@ export const settings = {
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 90_000 } },
   middleware: [guardedPage],
-  plugins: [sendKeysPlugin(), emulateMediaPlugin()],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin()],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <title>Tests</title>

@@ -1,0 +1,39 @@
+import { parseBoard, type Board } from '../../core/board.js';
+import { parsePosition } from '../../core/position.js';
+import { badOption, faultOf, type Fault } from '../../core/problem.js';
+import { openingPosition } from '../../core/puzzle.js';
+import { plain, tokenise } from '../../core/spelling.js';
+import { clip } from '../../core/template.js';
+
+/** What `<diamond-board>` was given. Pages set properties to anything, so each is made text first. */
+export interface Given {
+  board: string;
+  position: string;
+  highlight: string;
+}
+
+/** As much as could be read, and what stopped the rest. A bad `highlight` still leaves a picture. */
+export interface Reading {
+  picture?: { board: Board; position: string; highlight: number[] };
+  fault?: Fault;
+}
+
+export function readAttributes(given: Given): Reading {
+  let picture: Reading['picture'];
+  try {
+    const board = parseBoard(given.board || 'diamond');
+    const position = given.position
+      ? parsePosition(board, given.position)
+      : openingPosition({ board, goal: board.defaultGoal });
+    picture = { board, position, highlight: [] };
+    return { picture: { ...picture, highlight: parseTiles(board, given.highlight) } };
+  } catch (error) {
+    return { picture, fault: faultOf(error) };
+  }
+}
+
+function parseTiles({ size }: Board, text: string): number[] {
+  const tiles = [...tokenise(plain(text)).join('')].map(Number);
+  if (tiles.every((tile) => tile < size)) return tiles;
+  throw badOption('highlight', clip(text), `0–${size - 1}`);
+}

@@ -1,0 +1,200 @@
+import { css, html, nothing, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { movableTiles, slide } from '../../core/position.js';
+import { describe, type Problem, type Wording } from '../../core/problem.js';
+import { say } from '../../core/template.js';
+import { drawingOf } from '../../drawing/drawing.js';
+import { inLanguage, langOf, LanguageController } from '../language.js';
+import { readAttributes, type Given, type Reading } from './attributes.js';
+import boardStyles from './board.css?inline';
+import { renderBoard, type BoardOptions } from './board.js';
+import elementStyles from './element.css?inline';
+import { flag } from './flag.js';
+import { shake } from './gestures.js';
+import { ARROWS, FocusOrigin, tileForKey } from './keys.js';
+import { PortableElement } from './portable.js';
+import theme from './theme.css?inline';
+
+const WORDS = import.meta.glob<BoardOptions['words']>('../../locales/*.ts', {
+  eager: true,
+  import: 'board',
+});
+const PROBLEMS = import.meta.glob<Wording>('../../locales/*.ts', {
+  eager: true,
+  import: 'problems',
+});
+
+/** At its natural size every board has digits of this many em, and is at least 48 px across. */
+const DIGIT_EM = 0.52;
+
+/**
+ * A position as a picture, sized by CSS like an image.
+ *
+ * @tag diamond-board
+ * @attr {string} lang - `zh` for Simplified Chinese; the nearest `lang` if absent.
+ *
+ * @fires {CustomEvent} puzzle-change - The reader slid a tile.
+ * @fires {CustomEvent} puzzle-error - An attribute is bad.
+ *
+ * @csspart board - The board.
+ * @csspart tile - Each tile.
+ * @csspart message - What is wrong with an attribute.
+ *
+ * @cssprop --diamond-accent - The focus ring.
+ * @cssprop --diamond-background - The colour that the empty face and stuck tiles fade towards.
+ * @cssprop --diamond-text - The numbers of the faces.
+ * @cssprop --diamond-face - The faces.
+ * @cssprop --diamond-tile - The tiles.
+ * @cssprop --diamond-tile-text - The numbers on the tiles.
+ * @cssprop --diamond-highlight - Highlighted tiles.
+ * @cssprop --diamond-font - The font family.
+ */
+export class DiamondBoard extends PortableElement {
+  static override styles = [theme, boardStyles, elementStyles].map(unsafeCSS);
+
+  readonly #focus = new FocusOrigin(this);
+  #given: Given = { board: '', position: '', highlight: '' };
+  #reading: Reading = readAttributes(this.#given);
+  /** As JSON, so that one fault is reported once. */
+  #reportedFault?: string;
+
+  constructor() {
+    super();
+    new LanguageController(this);
+  }
+
+  /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
+  @property()
+  get board(): string {
+    return this.#given.board || 'diamond';
+  }
+  set board(value: string | null | undefined) {
+    this.#give('board', value);
+  }
+
+  /** The tile on each face. Tiles slide when it changes. */
+  @property()
+  get position(): string {
+    return this.#reading.picture?.position ?? this.#given.position;
+  }
+  set position(value: string | null | undefined) {
+    this.#give('position', value);
+  }
+
+  /** Tiles to pick out, such as `6 1`. */
+  @property()
+  get highlight(): string {
+    return this.#given.highlight;
+  }
+  set highlight(value: string | readonly number[] | null | undefined) {
+    this.#give('highlight', value?.toString());
+  }
+
+  /** Numbers the faces. */
+  @property({ attribute: 'show-faces', converter: flag }) showFaces = false;
+
+  /** Takes moves, updates `position` and fires `puzzle-change`. */
+  @property({ converter: flag }) playable = false;
+
+  /** Gives a playable board the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector<HTMLElement>('.board')?.focus(options);
+  }
+
+  /** Only the host's own rule can give it a shape, and a `style` attribute would upset React. */
+  protected override get currentStyles(): CSSResult[] {
+    const { picture, fault } = this.#reading;
+    const styles = [...super.currentStyles];
+    if (picture) {
+      const { width, height, digitSize } = drawingOf(picture.board);
+      const [shape, ems] = [width / height, (DIGIT_EM * width) / digitSize];
+      styles.push(css`
+        :host {
+          --natural-width: max(${ems}em, ${48 * Math.min(1, shape)}px);
+          aspect-ratio: ${shape};
+        }
+      `);
+    }
+    return fault ? [...styles, ROOM_FOR_A_MESSAGE] : styles;
+  }
+
+  protected override render(): TemplateResult {
+    const problem = this.#problem;
+    return html`${this.#renderPicture()}${
+      problem ? html`<span part="message" role="alert">${problem.message}</span>` : nothing
+    }`;
+  }
+
+  protected override updated(): void {
+    this.adoptStyles();
+    const fault = JSON.stringify(this.#reading.fault);
+    const isNews = fault !== this.#reportedFault;
+    this.#reportedFault = fault;
+    if (fault && isNews) this.#fire('puzzle-error', this.#problem);
+  }
+
+  #renderPicture(): TemplateResult | typeof nothing {
+    const { picture } = this.#reading;
+    if (!picture) return nothing;
+    const words = inLanguage(langOf(this), WORDS);
+    const name = say(words.board, { position: picture.position });
+    const tiles = picture.highlight.join(', ');
+    const label = tiles ? say(words.highlighted, { board: name, tiles }) : name;
+    const pick = this.playable ? (tile: number) => this.#move(tile) : undefined;
+    return html`<div class="box" @keydown=${this.#onKey} @keyup=${this.#onKey}>
+      ${renderBoard({ ...picture, words, label, pick, showFaces: this.showFaces })}
+      ${this.playable ? html`<span role="status">${name}</span>` : nothing}
+    </div>`;
+  }
+
+  get #problem(): Problem | undefined {
+    const { fault } = this.#reading;
+    return fault && describe(fault, inLanguage(langOf(this), PROBLEMS));
+  }
+
+  #give(name: keyof Given, value: string | null | undefined): void {
+    this.#given = { ...this.#given, [name]: String(value ?? '').trim() };
+    this.#reading = readAttributes(this.#given);
+    // The getters may give the same text for another reading.
+    this.requestUpdate();
+  }
+
+  /** The board's keys stop here, both down and up: slide decks ignore `defaultPrevented`. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { board, position } = this.#reading.picture!;
+    const isForPage = ARROWS[event.key] && !this.#focus.isKeyboard;
+    const tile = isForPage ? undefined : tileForKey(event, board, position);
+    const pressesTile =
+      [' ', 'Enter'].includes(event.key) && (event.target as Element).matches('button');
+    if (tile !== undefined || pressesTile) event.stopPropagation();
+    if (tile === undefined || event.type === 'keyup') return;
+    event.preventDefault();
+    if (movableTiles(board, position).includes(tile)) this.#move(tile);
+    else shake(this.renderRoot, tile);
+  };
+
+  #move(tile: number): void {
+    const position = slide(this.position, tile);
+    this.setAttribute('position', position);
+    this.#fire('puzzle-change', { position, tile });
+  }
+
+  #fire(type: 'puzzle-change' | 'puzzle-error', detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** A size that suits the picture is seldom enough for a sentence. */
+const ROOM_FOR_A_MESSAGE = css`
+  :host {
+    width: auto !important;
+    height: auto !important;
+    aspect-ratio: auto !important;
+  }
+`;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'diamond-board': DiamondBoard;
+  }
+}
