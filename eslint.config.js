@@ -66,7 +66,7 @@ export default defineConfig(
       'no-control-regex': 'off',
     },
   },
-  { files: ['*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['*.ts', 'build/*.ts'], extends: [typescript.configs.recommended] },
   { files: ['src/ui/**/*.ts'], extends: [lit.configs['flat/recommended'], wc['flat/recommended']] },
   boundaries,
   {

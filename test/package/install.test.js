@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createServer } from 'vite';
@@ -38,7 +38,9 @@ beforeAll(() => {
   install(
     'packed',
     tarball,
-    ...['react', 'react-dom', 'vue'].map((name) => `${name}@${devDependencies[name]}`),
+    ...['react', 'react-dom', '@types/react', 'vue', '@lit-labs/ssr'].map(
+      (name) => `${name}@${devDependencies[name]}`,
+    ),
   );
 
   // A repository of the files as they are now, so that uncommitted work is tested too.
@@ -64,12 +66,23 @@ describe.each(['packed', 'cloned'])('installed %s', (name) => {
     expect(run(join(app, 'node_modules/.bin/diamond-puzzle'), [], app, SAMPLE)).toBe('10\n-1\n0\n');
   });
 
+  it('has the licences of what its scripts contain', () => {
+    const licences = readFileSync(
+      join(app, 'node_modules/diamond-puzzle/dist/licenses.md'),
+      'utf8',
+    );
+    expect(licences).toMatch(/## lit-html[^#]*Redistribution and use in source and binary forms/);
+    expect(licences).toMatch(/## comlink[^#]*TERMS AND CONDITIONS FOR USE/);
+  });
+
   it('has entries that Node can import', () => {
     const script = `
       const { DiamondPuzzle } = await import('diamond-puzzle/element');
       const before = !!globalThis.customElements?.get('diamond-puzzle');
       const main = await import('diamond-puzzle');
       const { createSolver } = await import('diamond-puzzle/solver');
+      await import('diamond-puzzle/board');
+      await import('diamond-puzzle/react');
       await import('diamond-puzzle/dist/diamond-puzzle.min.js');
       console.log(before, main.DiamondPuzzle === DiamondPuzzle, createSolver().solve('1324506').distance);`;
     expect(run('node', ['--input-type=module'], app, script)).toBe('false true 10\n');
@@ -144,6 +157,88 @@ describe('the packed package', () => {
     expect(run(bin('tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'typed.ts'], app)).toBe(
       '',
     );
+  });
+
+  it('types the React line of the manual', () => {
+    const [, line] = read('docs/embedding.md').match(/^\| React 19 +\| `(.*?)`/m);
+    writeFiles(app, {
+      'typed.tsx': `import 'diamond-puzzle/react';
+        import { createRef } from 'react';
+        import type { DiamondBoard, DiamondPuzzleEventMap } from 'diamond-puzzle';
+        const start = '1324506';
+        const handle = (event: DiamondPuzzleEventMap['puzzle-change']) => event.detail.position;
+        ${line};
+        <diamond-puzzle no-hints searchStep={3} onpuzzle-solved={({ detail }) => detail.optimal.toFixed()} />;
+        <diamond-board ref={createRef<DiamondBoard>()} className="small" show-faces playable onpuzzle-change={handle} />;
+        // @ts-expect-error There is no such view.
+        <diamond-puzzle view="map" />;
+        // @ts-expect-error A board has no hints.
+        <diamond-board noHints />;`,
+    });
+    const options = ['--noEmit', '--strict', '--module', 'nodenext', '--jsx', 'react-jsx'];
+    expect(run(bin('tsc'), [...options, 'typed.tsx'], app)).toBe('');
+  });
+
+  function renderOnServer(tags) {
+    const script = `
+      import { render } from '@lit-labs/ssr';
+      import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
+      import { html } from 'lit';
+      import 'diamond-puzzle';
+      console.log(await collectResult(render(html\`${tags}\`)));`;
+    return run('node', ['--input-type=module'], app, script);
+  }
+
+  it.each([
+    ['<diamond-board board="2x2" position="3102"></diamond-board>', 'Board, position 3102'],
+    ['<diamond-board position="12"></diamond-board>', 'has 2 digits'],
+    ['<diamond-puzzle position="2410653" no-hints></diamond-puzzle>', '<template shadowroot'],
+    ['<diamond-puzzle view="search" lang="zh"></diamond-puzzle>', '<template shadowroot'],
+  ])('lets Lit’s server renderer render %s', (tag, expected) => {
+    expect(renderOnServer(tag)).toContain(expected);
+  });
+
+  it('takes over what Lit’s server renderer rendered', async () => {
+    const root = join(app, 'hydrated');
+    const tags = renderOnServer(
+      '<diamond-board playable></diamond-board><diamond-puzzle></diamond-puzzle>',
+    );
+    writeFiles(root, {
+      'index.html': `<!doctype html><html lang="zh">${tags}<script type="module" src="/main.js"></script>`,
+      'main.js': `import '@lit-labs/ssr-client/lit-element-hydrate-support.js';
+        import 'diamond-puzzle';`,
+    });
+    run(bin('vite'), ['build'], root);
+    const site = await serve({}, join(root, 'dist'));
+    onTestFinished(site.close);
+    const page = await open(`${site.url}/index.html`);
+    for (const tag of ['diamond-board', 'diamond-puzzle']) {
+      await page.locator(`${tag} >>> [data-tile="6"]`).click();
+      await waitForText(page, '局面 1324560', tag);
+      expect(await page.$$(`${tag} >>> [part=board]`)).toHaveLength(1);
+    }
+    expect(page.errors).toEqual([]);
+  });
+
+  it('takes Vue’s false as off', async () => {
+    const html = `<!doctype html><script src="node_modules/vue/dist/vue.global.prod.js"></script>
+      <script src="node_modules/diamond-puzzle/dist/diamond-puzzle.min.js"></script><main></main>
+      <script>
+        const app = Vue.createApp({
+          data: () => ({ isOn: false }),
+          template: '<diamond-puzzle :no-hints="isOn" /><diamond-board :show-faces="isOn" />',
+        });
+        app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('diamond-');
+        window.state = app.mount('main');
+      </script>`;
+    const site = await serve({ '/': html }, app);
+    onTestFinished(site.close);
+    const page = await open(site.url);
+    const flags = () =>
+      page.$$eval('main > *', ([widget, board]) => [widget.noHints, board.showFaces]);
+    expect(await flags()).toEqual([false, false]);
+    await page.evaluate('state.isOn = true');
+    expect(await flags()).toEqual([true, true]);
   });
 
   it('is clean by publint and attw', () => {

@@ -1,11 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { problems } from '../../src/locales/en.js';
-import { read } from './helpers.js';
+import { read, ROOT } from './helpers.js';
 
 const manifest = JSON.parse(read('dist/custom-elements.json'));
-const element = manifest.modules
-  .flatMap(({ declarations }) => declarations)
-  .find(({ tagName }) => tagName === 'diamond-puzzle');
+const [element, board] = ['diamond-puzzle', 'diamond-board'].map((tag) =>
+  manifest.modules
+    .flatMap(({ declarations }) => declarations)
+    .find(({ tagName }) => tagName === tag),
+);
 const script = read('dist/diamond-puzzle.min.js');
 const namesOf = (items) => items.map(({ name }) => name).sort();
 const unique = (names) => [...new Set(names)].sort();
@@ -25,6 +29,7 @@ it.each([
     ),
   ],
   ['Events', element.events],
+  ['`<diamond-board>`', board.attributes],
   ['Parts', element.cssParts],
   ['Custom properties', element.cssProperties],
 ])('lists the manifest’s %s', (heading, items) => {
@@ -38,4 +43,10 @@ it('lists every problem code', () => {
 
 it('has a manifest with the custom properties that the script uses', () => {
   expect(unique(script.match(/--diamond-[\w-]+/g))).toEqual(namesOf(element.cssProperties));
+});
+
+it('has a manifest that names only shipped files', () => {
+  const paths = unique(JSON.stringify(manifest).match(/(?<="(path|module)":")[^"]+/g));
+  expect(paths).toEqual(['dist/board.js', 'dist/element.js', 'dist/index.js']);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
+import { runAsWorker } from '../../build/inline-worker.ts';
 import { serve } from '../support/server.js';
 import { read, ROOT, solveIn, useBrowser, useFolder, waitForText, writeFiles } from './helpers.js';
 
 const SCRIPT = 'diamond-puzzle.min.js';
+const BOARD_SCRIPT = 'diamond-board.min.js';
 const open = useBrowser();
 const folder = useFolder();
 const pageWith = (src) =>
@@ -18,10 +20,56 @@ async function host(pages, files) {
   return server;
 }
 
-it('is under 80,000 bytes gzip', () => {
-  const { length } = gzipSync(read(`dist/${SCRIPT}`));
-  console.log(`${SCRIPT}: ${length} bytes gzip`);
-  expect(length).toBeLessThan(80_000);
+it.each([
+  [SCRIPT, 80_000],
+  [BOARD_SCRIPT, 20_000],
+])('keeps %s under %i bytes gzip', (script, tripwire) => {
+  const { length } = gzipSync(read(`dist/${script}`));
+  console.log(`${script}: ${length} bytes gzip`);
+  expect(length).toBeLessThan(tripwire);
+});
+
+it('fails the build if the script cannot be its own worker', () => {
+  const script = read(`dist/${SCRIPT}`);
+  expect(() => runAsWorker(script)).not.toThrow();
+  expect(() => runAsWorker(`document.title;${script}`)).toThrow('cannot be its own worker');
+  expect(() => runAsWorker('')).toThrow('starts no solver');
+});
+
+it.each([[[BOARD_SCRIPT, SCRIPT]], [[SCRIPT, BOARD_SCRIPT]], [[SCRIPT]], [[BOARD_SCRIPT]]])(
+  'draws a board under a strict policy after %s',
+  async (scripts) => {
+    const policy = "default-src 'self'; img-src data:; require-trusted-types-for 'script'";
+    const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">
+      ${scripts.map((src) => `<script src="${src}"></script>`).join('')}
+      <diamond-board playable></diamond-board>`;
+    const page = await open((await host({ '/': html }, join(ROOT, 'dist'))).url);
+    await page.locator('diamond-board >>> [aria-label^="Tile 6"]').click();
+    await waitForText(page, 'position 1324560', 'diamond-board');
+    const hasWidget = await page.evaluate(() => !!customElements.get('diamond-puzzle'));
+    expect([hasWidget, page.errors]).toEqual([scripts.includes(SCRIPT), []]);
+  },
+);
+
+it('takes a swipe on a tile without turning the slide, and leaves a picture’s to the deck', async () => {
+  const html = `<!doctype html><link rel="stylesheet" href="node_modules/reveal.js/dist/reveal.css">
+    <script src="node_modules/reveal.js/dist/reveal.js"></script><script src="dist/${BOARD_SCRIPT}"></script>
+    <div class="reveal"><div class="slides">
+      <section><diamond-board playable board="1x3" position="012" style="width: 600px"></diamond-board></section>
+      <section></section>
+    </div></div>`;
+  const page = await open((await host({ '/': html }, ROOT)).url);
+  await page.evaluate(() => window.Reveal.initialize().then(() => {}));
+  async function swipeLeft(tile) {
+    const { x, y, width } = await (await page.$(`>>> [data-tile="${tile}"]`)).boundingBox();
+    const touch = await page.touchscreen.touchStart(x + width / 2, y + 50);
+    for (const share of [0.3, 0, -0.3]) await touch.move(x + share * width, y + 50);
+    await touch.end();
+    return page.$eval('diamond-board', ({ position }) => [position, window.Reveal.getIndices().h]);
+  }
+  expect(await swipeLeft(1)).toEqual(['102', 0]);
+  await page.$eval('diamond-board', (board) => (board.playable = false));
+  expect(await swipeLeft(2)).toEqual(['102', 1]);
 });
 
 it('works from another origin, asks for nothing, and leaves the address and globals alone', async () => {
