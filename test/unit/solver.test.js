@@ -3,7 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { openingPosition, parsePuzzle } from '../../src/core/puzzle.js';
 import { rankingFor } from '../../src/core/ranking.js';
 import { createSolver, PuzzleError } from '../../src/solver.js';
-import { DIAMOND, distancesFrom, optimalPaths, permutations } from '../support/oracle.js';
+import {
+  DIAMOND,
+  distancesFrom,
+  movesFrom,
+  neighboursOf,
+  optimalPaths,
+  permutations,
+} from '../support/oracle.js';
 import { anyPosition, anyPuzzle, readCase } from './helpers.js';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -71,13 +78,18 @@ describe('other boards', () => {
   });
 
   it('reaches all 3,628,800 positions of a ten-face ring with a short chord', () => {
-    const { layers, solve } = createSolver({
-      board: '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-9 9-0 0-2',
-    });
+    const board = '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-9 9-0 0-2';
+    const { layers, solve } = createSolver({ board });
     expect(sum(layers)).toBe(3_628_800);
     expect(layers.length).toBeGreaterThan(128);
     const { distance, moves } = solve('0987654321');
+    const neighbours = neighboursOf(board.split(' ').map((side) => side.split('-').map(Number)));
+    const slide = (position, tile) => new Map(movesFrom(neighbours, position)).get(tile);
+    expect(moves.reduce(slide, '0987654321')).toBe('0123456789');
     expect(moves).toHaveLength(distance);
+    // Distances are right if the goal's is 0 and every other is one more than its best neighbour's.
+    const around = movesFrom(neighbours, '0987654321').map(([, next]) => solve(next).distance);
+    expect(Math.min(...around)).toBe(distance - 1);
   });
 
   it('agrees with a plain search on random boards and goals', () => {
