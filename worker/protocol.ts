@@ -1,5 +1,5 @@
 import type { Written } from '../src/batch/write/writer.js';
-import type { Fault } from '../src/core/problem.js';
+import { PuzzleError, type Fault } from '../src/core/problem.js';
 
 /** `done` of `total` positions while searching, or bytes while reading. */
 export interface Progress {
@@ -22,4 +22,11 @@ export interface Step {
   /** Present once the job has finished. */
   end?: { result: unknown };
   fault?: Fault;
+  /** The programming error behind a `solver-failed`, if the solver was not simply lost. */
+  cause?: unknown;
+}
+
+export function failureOf(error: unknown): Step {
+  if (error instanceof PuzzleError) return { fault: error.fault };
+  return { fault: { code: 'solver-failed' }, cause: error };
 }

@@ -1,9 +1,8 @@
 import { expose, transfer, type Endpoint } from 'comlink';
 import type { Written } from '../src/batch/write/writer.js';
-import { faultOf } from '../src/core/problem.js';
 import { VERSION } from '../src/core/version.js';
 import { batchJobs, forget } from './batch-jobs.js';
-import type { Job, Step } from './protocol.js';
+import { failureOf, type Job, type Step } from './protocol.js';
 import { puzzleJobs } from './puzzle-jobs.js';
 import { searchJobs } from './search-jobs.js';
 
@@ -14,13 +13,16 @@ export type Jobs = typeof jobs;
 const SLICE_MS = 8;
 
 const running = new Map<number, Job<unknown>>();
+/** Cancelled jobs that are still in their last step. A new job waits, so it sees what they leave. */
+const stopping = new Set<Promise<unknown>>();
 
 export const service = {
   /** The handshake, and the heartbeat. */
   version: (): string => VERSION,
 
-  start(id: number, name: keyof Jobs, args: unknown[]): Promise<Step> {
+  async start(id: number, name: keyof Jobs, args: unknown[]): Promise<Step> {
     running.set(id, (jobs[name] as (...args: unknown[]) => Job<unknown>)(...args));
+    await Promise.allSettled(stopping);
     return service.pull(id);
   },
 
@@ -43,7 +45,7 @@ export const service = {
         }
       }
     } catch (error) {
-      step.fault = faultOf(error);
+      Object.assign(step, failureOf(error));
       running.delete(id);
     }
     return transfer(
@@ -53,8 +55,11 @@ export const service = {
   },
 
   cancel(id: number): void {
-    void running.get(id)?.return(undefined);
+    const stop = running.get(id)?.return(undefined);
+    if (!stop) return;
     running.delete(id);
+    stopping.add(stop);
+    void stop.finally(() => stopping.delete(stop));
   },
 
   forget,

@@ -4,9 +4,8 @@ import { FORMATS, type Format, type Row } from '../batch/rows.js';
 import { summaryOf, type Summary } from '../batch/tally.js';
 import { BYTE_ORDER_MARK, needsMark } from '../batch/write/mark.js';
 import { fillGaps } from '../batch/write/writer.js';
-import { badOption, faultOf, oneOf, PuzzleError } from '../core/problem.js';
-import type { Wording } from '../core/problem.js';
-import { runJob, streamJob, throwIfAborted, type JobOptions } from './jobs.js';
+import { badOption, faultOf, oneOf, PuzzleError, type Wording } from '../core/problem.js';
+import { isSolverLost, runJob, streamJob, throwIfAborted, type JobOptions } from './jobs.js';
 
 /** Lazy and re-readable. Keeps the board and goal that it was made with. */
 export interface Batch extends AsyncIterable<Row> {
@@ -37,8 +36,8 @@ export function createBatch(getSpec: () => BatchSpec, getOptions: () => JobOptio
     }
   }
   return {
-    text: async (format = 'judge') => gatherText(write(format)),
-    blob: async (format = 'judge') => gatherBlob(write(format), MEDIA_TYPES[format]),
+    text: (format = 'judge') => retried(() => gatherText(write(format), getOptions().wording)),
+    blob: (format = 'judge') => retried(() => gatherBlob(write(format), MEDIA_TYPES[format])),
     summary: async () =>
       summaryOf(await runJob('summarise', [getSpec()], getOptions()), getOptions().wording),
 
@@ -59,8 +58,10 @@ export function createBatch(getSpec: () => BatchSpec, getOptions: () => JobOptio
 /** Refuses what the solver would, before it is copied there. */
 export function checkInput(input: Input): Input {
   // Not `instanceof`, which fails for a blob from another frame.
-  if (typeof input !== 'string' && typeof input?.arrayBuffer !== 'function') {
-    throw badOption('input', input, 'string | Blob');
+  const isBlob = typeof (input as Blob)?.arrayBuffer === 'function' && 'size' in Object(input);
+  if (typeof input !== 'string' && !isBlob) {
+    const kind = Object.prototype.toString.call(input).slice('[object '.length, -1);
+    throw badOption('input', kind, 'string | Blob, e.g. await response.blob()');
   }
   checkSize(sizeOf(input));
   return input;
@@ -75,10 +76,26 @@ export function inWords<T>(wording: Wording | undefined, attempt: () => T): T {
   }
 }
 
-async function gatherText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+/** Output that is gathered whole can start again, since nobody has seen the first part. */
+function retried<T>(gather: () => Promise<T>): Promise<T> {
+  return gather().catch((error: unknown) => {
+    if (isSolverLost(error)) return gather();
+    throw error;
+  });
+}
+
+async function gatherText(chunks: AsyncIterable<Uint8Array>, wording?: Wording): Promise<string> {
   const decoder = new TextDecoder();
   let text = '';
-  for await (const bytes of chunks) text += decoder.decode(bytes);
+  for await (const bytes of chunks) {
+    const more = decoder.decode(bytes);
+    try {
+      text += more;
+    } catch (cause) {
+      // Each browser has its own longest string, and its own error for a longer one.
+      throw new PuzzleError({ code: 'output-too-large' }, wording, { cause });
+    }
+  }
   return text;
 }
 

@@ -40,7 +40,7 @@ export class Connection {
         this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
       }
       void request(this.#remote)
-        .then(resolve, fail)
+        .then(resolve, reject)
         .finally(() => this.#waiting.delete(fail));
     });
   }

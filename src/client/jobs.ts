@@ -1,8 +1,7 @@
-import type { Job, Progress, Step } from '../../worker/protocol.js';
+import { failureOf, type Job, type Progress, type Step } from '../../worker/protocol.js';
 import type { Jobs } from '../../worker/service.js';
 import type { Written } from '../batch/write/writer.js';
-import { faultOf, PuzzleError } from '../core/problem.js';
-import type { Wording } from '../core/problem.js';
+import { PuzzleError, type Wording } from '../core/problem.js';
 import type { Connection } from './connection.js';
 import { sharedSolver } from './shared.js';
 
@@ -30,6 +29,11 @@ export function throwIfAborted({ signals }: JobOptions): void {
   if (signals.some((signal) => signal?.aborted)) throw abortError();
 }
 
+/** Whether the solver died, so that trying again may help. */
+export function isSolverLost(error: unknown): boolean {
+  return error instanceof PuzzleError && error.code === 'solver-failed' && !error.cause;
+}
+
 export async function runJob<N extends JobName>(
   name: N,
   args: Parameters<Jobs[N]>,
@@ -52,9 +56,10 @@ export async function* streamJob<N extends JobName>(
   const job = new RemoteJob(name, args, options);
   try {
     for (let coming = job.pull(); ;) {
-      const { chunks = [], progress, end, fault } = await coming;
+      const { chunks = [], progress, end, fault, cause } = await coming;
       throwIfAborted(options);
-      if (fault) throw new PuzzleError(fault, options.wording);
+      if (cause) reportError(cause);
+      if (fault) throw new PuzzleError(fault, options.wording, cause ? { cause } : undefined);
       // One pull ahead, so that the solver works while the reader does, and no further.
       if (!end) coming = job.pull();
       yield* chunks;
@@ -96,7 +101,7 @@ class RemoteJob {
   pull(): Promise<Step> {
     return new Promise((resolve) => {
       this.#wake = resolve;
-      this.#step().then(resolve, (error) => resolve({ fault: faultOf(error) }));
+      this.#step().then(resolve, (error) => resolve(failureOf(error)));
     });
   }
 
@@ -121,7 +126,7 @@ class RemoteJob {
       if (step.end || step.fault) this.#connection = undefined;
       return step;
     } catch (error) {
-      if (!this.#mayRetry || this.#ended.signal.aborted) throw error;
+      if (!this.#mayRetry || !isSolverLost(error) || this.#ended.signal.aborted) throw error;
       this.#mayRetry = false;
       this.#connection = undefined;
       return this.#step();

@@ -50,8 +50,10 @@ export class PuzzleError extends Error {
   }
 }
 
+/** Anything but a `PuzzleError` is a programming error, and is thrown on. */
 export function faultOf(error: unknown): Fault {
-  return error instanceof PuzzleError ? error.fault : { code: 'solver-failed' };
+  if (error instanceof PuzzleError) return error.fault;
+  throw error;
 }
 
 export function badOption(name: string, value: unknown, expected: string): PuzzleError {
