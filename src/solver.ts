@@ -1,5 +1,6 @@
 import { parsePosition } from './core/position.js';
 import { parsePuzzle, type PuzzleOptions } from './core/puzzle.js';
+import { readMoves, replay, type Replay } from './core/replay.js';
 import { DistanceTable, type Solution } from './core/table.js';
 import type { Method } from './search/method.js';
 import { runSearch, type SearchResult } from './search/run.js';
@@ -13,6 +14,8 @@ export interface Solver {
   readonly solve: (position: string) => Solution;
   /** Runs one of the taught algorithms. Throws a `PuzzleError` for a bad position or option. */
   readonly search: (position: string, options?: SearchOptions) => SearchResult;
+  /** Plays tiles, given as a list or as text such as `6 1 2`, up to the first illegal one. */
+  readonly replay: (position: string, moves: string | readonly number[]) => Replay;
   /** `layers[d]` is the number of positions at distance `d`. */
   readonly layers: number[];
 }
@@ -24,6 +27,8 @@ export function createSolver(options?: PuzzleOptions): Solver {
   return {
     solve: (position) => table.solve(parsePosition(puzzle.board, position)),
     search: (position, method) => runSearch(puzzle, parsePosition(puzzle.board, position), method),
+    replay: (position, moves) =>
+      replay(puzzle, parsePosition(puzzle.board, position), readMoves(moves)),
     layers: table.layers,
   };
 }
