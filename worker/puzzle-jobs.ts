@@ -1,4 +1,5 @@
 import { reasonFor } from '../src/core/obstacle.js';
+import { movableTiles, slide } from '../src/core/position.js';
 import { mostAlike, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
 import type { Solution } from '../src/core/table.js';
@@ -8,6 +9,13 @@ import { tableFor } from './tables.js';
 export const puzzleJobs = {
   async *solve(puzzle: Puzzle, position: string): Job<Solution> {
     return (yield* tableFor(puzzle)).solve(position);
+  },
+
+  /** Solves the positions one move away too, so that the page never waits after a move. */
+  async *guide(puzzle: Puzzle, start: string, current: string): Job<Solution[]> {
+    const table = yield* tableFor(puzzle);
+    const next = movableTiles(puzzle.board, current).map((tile) => slide(current, tile));
+    return [start, current, ...next].map((position) => table.solve(position));
   },
 
   async *layers(puzzle: Puzzle): Job<number[]> {

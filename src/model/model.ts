@@ -1,0 +1,197 @@
+import { swapTiles } from '../core/position.js';
+import { faultOf, PuzzleError, type Fault } from '../core/problem.js';
+import type { Puzzle } from '../core/puzzle.js';
+import { readMoves, replay } from '../core/replay.js';
+import { BatchState } from './batch.js';
+import type { Listener } from './listener.js';
+import { Options, type OptionName } from './options.js';
+import type { ViewName } from './panels.js';
+import { Play } from './play.js';
+import type { Playback } from './playback.js';
+import { SearchState } from './search.js';
+import { Setup, type Scene, type SetupField } from './setup.js';
+
+const SEARCH_METHOD: OptionName[] = [
+  'searchAlgorithm',
+  'searchHeuristic',
+  'searchWeight',
+  'searchFrom',
+];
+
+/** One widget's state. Attributes and gestures become its commands, and views draw its getters. */
+export class Model {
+  readonly options = new Options();
+  readonly play: Play;
+  readonly batch: BatchState;
+  readonly search: SearchState;
+  readonly #setup = new Setup();
+  readonly #listener: Listener;
+  /** The page's `moves`, which wait for any start that it sets along with them. */
+  #pendingMoves?: string;
+  #movesFault?: Fault;
+  /** The start that `autoplay` last played, so that it plays each one once. */
+  #autoplayed?: Scene;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    this.play = new Play(listener, this.options, this.scene);
+    this.batch = new BatchState(listener, this.options, this.scene.puzzle);
+    this.search = new SearchState(listener, this.options);
+  }
+
+  /** The last valid one; see `isBroken`. */
+  get scene(): Scene {
+    return this.#setup.scene;
+  }
+
+  /** Whether the board, goal or position is malformed, so that there is nothing to show. */
+  get isBroken(): boolean {
+    return !!this.#setup.fault;
+  }
+
+  /** Whether the reader chose the start, and not the page. */
+  get isOwnStart(): boolean {
+    return this.#setup.isChosen;
+  }
+
+  /** What is wrong with the attributes. */
+  get faults(): Fault[] {
+    return [this.#setup.fault ?? this.#movesFault ?? [], this.options.faults].flat();
+  }
+
+  get current(): string {
+    return this.isBroken ? '' : this.play.player.game.current;
+  }
+
+  get moves(): string {
+    return this.isBroken ? '' : this.play.player.record.moves.join(' ');
+  }
+
+  /** What `play`, `pause`, `step` and `reset` drive in the showing view. */
+  get playback(): Playback | undefined {
+    if (this.isBroken) return undefined;
+    const { view } = this.options;
+    if (view === 'batch') return this.batch.row?.player;
+    return view === 'search' ? this.search : this.play.player;
+  }
+
+  isShowing(view: ViewName): boolean {
+    return !this.isBroken && this.options.view === view;
+  }
+
+  inForce(field: SetupField): string {
+    return this.#setup.inForce(field);
+  }
+
+  /** Throws while the board or the goal is malformed. */
+  requirePuzzle(): Puzzle {
+    const { puzzle, fault } = this.#setup;
+    if (!puzzle) throw new PuzzleError(fault!);
+    return puzzle;
+  }
+
+  /** Throws while the position is malformed too. */
+  requireCurrent(): string {
+    if (this.#setup.fault) throw new PuzzleError(this.#setup.fault);
+    return this.current;
+  }
+
+  /** For the page, which may set the three in any order. */
+  assign(field: SetupField, value?: string | null): void {
+    this.#changeScene(() => this.#setup.assign(field, value));
+  }
+
+  set(name: OptionName, value: unknown): void {
+    const { options, playback } = this;
+    const [view, before] = [options.view, options.get(name)];
+    options.set(name, value);
+    if (options.view !== view) {
+      playback?.pause();
+      this.play.ask(undefined);
+    }
+    if (SEARCH_METHOD.includes(name) && options.get(name) !== before) this.search.forget();
+    this.#listener.changed();
+  }
+
+  setMoves(moves?: string | readonly number[] | null): void {
+    this.#pendingMoves = String(moves ?? '');
+    this.#replayPendingMoves();
+    this.#listener.changed();
+  }
+
+  /** The page has finished setting things, for now. Called before each drawing. */
+  settle(): void {
+    if (this.isBroken) return;
+    this.#pendingMoves = undefined;
+    if (this.play.player.at > 0) this.#movesFault = undefined;
+    this.search.settle();
+    const autoplayed = this.options.get('autoplay') ? this.scene : undefined;
+    const isDue = autoplayed && autoplayed !== this.#autoplayed;
+    this.#autoplayed = autoplayed;
+    if (isDue) this.playback?.play();
+  }
+
+  /** Starts anew from a position that the reader chose, or from the page's if given none. */
+  setUp(start?: string): void {
+    if (this.isBroken || (this.options.get('locked') && start !== undefined)) return;
+    const before = this.current;
+    this.#pendingMoves = undefined;
+    this.#changeScene(() => this.#setup.choose(start));
+    this.play.load(this.scene);
+    this.#autoplayed &&= this.scene;
+    const position = this.current;
+    if (position !== before) this.#listener.announce('puzzle-change', { position });
+  }
+
+  /** The reader chose a tile: to slide it, or as one of two to swap. Returns whether it could be. */
+  pick(tile: number): boolean {
+    const { play } = this;
+    const swap = play.prompt?.kind === 'swap' ? play.prompt : undefined;
+    if (!play.pickable.includes(tile)) {
+      const isOnBoard = tile > 0 && tile < this.current.length;
+      if (isOnBoard) play.ask({ kind: 'refusal', tile });
+      return false;
+    }
+    if (!swap) play.player.move(tile);
+    else if (swap.tile === undefined) play.ask({ kind: 'swap', tile });
+    else if (swap.tile === tile) play.ask({ kind: 'swap' });
+    else this.setUp(swapTiles(this.current, swap.tile, tile));
+    return true;
+  }
+
+  #changeScene(change: () => void): void {
+    const { scene, playback } = this;
+    change();
+    if (this.scene !== scene) {
+      playback?.pause();
+      this.#movesFault = undefined;
+      this.play.load(this.scene);
+      this.batch.setPuzzle(this.scene.puzzle);
+      this.search.forget();
+    }
+    this.#replayPendingMoves();
+    this.#listener.changed();
+  }
+
+  #replayPendingMoves(): void {
+    if (this.#pendingMoves === undefined || this.isBroken) return;
+    const { scene } = this;
+    let moves: number[] = [];
+    this.#movesFault = undefined;
+    try {
+      moves = legalMoves(scene, this.#pendingMoves);
+    } catch (error) {
+      this.#movesFault = faultOf(error);
+    }
+    // A framework may hand back the moves that it was just told of.
+    if (moves.join(' ') !== this.moves) this.play.load(scene, moves);
+  }
+}
+
+function legalMoves({ puzzle, start }: Scene, text: string): number[] {
+  const moves = readMoves(text);
+  const { position, illegal } = replay(puzzle, start, moves);
+  if (illegal === undefined) return moves;
+  const values = { move: illegal + 1, tile: moves[illegal], position };
+  throw new PuzzleError({ code: 'illegal-move', values });
+}
