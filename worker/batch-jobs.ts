@@ -34,8 +34,12 @@ const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
 export const batchJobs = {
   async *write({ puzzle, input, column }: BatchSpec, format: Format): Job {
-    const blocks = new Parser(puzzle.board, { column }).parse(new Source(input));
-    yield* writeAnswers(blocks, yield* tableFor(puzzle), format);
+    const source = new Source(input);
+    const blocks = new Parser(puzzle.board, { column }).parse(source);
+    for await (const written of writeAnswers(blocks, yield* tableFor(puzzle), format)) {
+      yield written;
+      yield source.progress;
+    }
   },
 
   /** With a key, also keeps the rows for `page`, until `forget`. */
@@ -53,10 +57,10 @@ export const batchJobs = {
     return tally.report(parser);
   },
 
-  /** Works while `summarise` is still reading. */
-  async *page(key: number, selection: Selection): Job<Page> {
+  /** Works while `summarise` is still reading. Gives nothing if the rows went with a lost worker. */
+  async *page(key: number, selection: Selection): Job<Page | undefined> {
     const batch = kept.get(key);
-    if (!batch) throw new PuzzleError({ code: 'solver-failed' });
+    if (!batch) return undefined;
     const table = yield* tableFor(batch.puzzle);
     const { page, rows } = yield* batch.results.select(table, selection);
     const { bad } = batch.results;

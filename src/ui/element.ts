@@ -1,20 +1,31 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import type { Column } from '../batch/read/detected.js';
+import { summaryOf, type Report } from '../batch/tally.js';
 import { checkInput, createBatch, inWords, type Batch } from '../client/batch.js';
-import { runJob } from '../client/jobs.js';
+import { runJob, type JobOptions } from '../client/jobs.js';
 import { sharedSolver } from '../client/shared.js';
 import { parsePosition } from '../core/position.js';
+import { describe, type Fault, type Wording } from '../core/problem.js';
 import type { Solution } from '../core/table.js';
-import { containKeys } from './shell/keys.js';
-import { DEFAULT_SPEED, VIEWS } from './shell/options.js';
-import { Shell } from './shell/shell.js';
+import { Model } from '../model/model.js';
+import type { ViewName } from '../model/panels.js';
+import type { Algorithm, Heuristic, SearchOrigin } from '../search/method.js';
+import { flag } from './board/flag.js';
+import { FocusOrigin } from './board/keys.js';
+import { PortableElement } from './board/portable.js';
+import { FaultReporter } from './controllers/fault-reporter.js';
+import { FocusKeeper } from './controllers/focus.js';
+import { FormField } from './controllers/form-field.js';
+import { Metronome } from './controllers/metronome.js';
+import { Reflector } from './controllers/reflector.js';
+import { SolverController } from './controllers/solver.js';
+import type { DiamondPuzzleEventMap } from './events.js';
+import { Frame } from './frame/frame.js';
+import { langOf, LanguageController } from './language.js';
+import { option } from './option.js';
 import { styles } from './styles.js';
-
-const LONGEST_HEAD_START_MS = 150;
-/** For the answers right behind the first. */
-const STRAGGLERS_MS = 4;
-/** An empty attribute is absent, not zero. */
-const numeric = { fromAttribute: (text: string | null) => (text ? Number(text) : null) };
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+import { wordsIn } from './words.js';
 
 /**
  * Solves, plays and teaches the diamond sliding puzzle and its relatives.
@@ -24,6 +35,8 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
  *
  * @fires {CustomEvent} puzzle-change - `current` changed by a move, an undo or a set-up.
  * @fires {CustomEvent} puzzle-solved - A move brought the board to the goal.
+ * @fires {CustomEvent} puzzle-step - The search went to another step.
+ * @fires {CustomEvent} puzzle-predict - A prediction was marked.
  * @fires {CustomEvent} puzzle-batch-end - A batch in the batch view finished.
  * @fires {CustomEvent} puzzle-error - An attribute is bad, or the solver failed.
  *
@@ -52,97 +65,163 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
  * @cssprop --diamond-radius - The rounding of corners.
  * @cssprop --diamond-board-size - The greatest width of the board and the map.
  */
-export class DiamondPuzzle extends LitElement {
+export class DiamondPuzzle extends PortableElement {
   static override styles = styles;
-  // Not decorators, whose helpers would take a hundredth of the size budget.
-  static override properties: PropertyDeclarations = {
-    board: {},
-    goal: {},
-    position: {},
-    views: { useDefault: true },
-    view: { reflect: true },
-    input: {},
-    searchFrom: { attribute: 'search-from', reflect: true, useDefault: true },
-    searchStep: { attribute: 'search-step', converter: numeric, reflect: true, useDefault: true },
-    searchPredict: { attribute: 'search-predict', type: Boolean, reflect: true },
-    autoplay: { type: Boolean },
-    speed: { converter: numeric, useDefault: true },
-    noHints: { attribute: 'no-hints', type: Boolean },
-    workerSrc: { attribute: 'worker-src' },
-  };
+  /** @internal */
+  static readonly formAssociated = true;
 
-  readonly #shell: Shell = new Shell(this);
-  #isSettling = false;
-  #focused?: Element | null;
+  /** @internal */
+  readonly model: Model = new Model({
+    changed: () => {
+      this.#field.publish();
+      this.requestUpdate();
+    },
+    announce: (type, detail) =>
+      this.#fire(
+        type,
+        type === 'puzzle-batch-end' ? summaryOf(detail as Report, this.#wording) : detail,
+      ),
+  });
+
+  readonly #field: FormField = new FormField(this, this.model);
+  readonly #reflector = new Reflector(this, this.model.options);
+  readonly #solver = new SolverController(this, this.model, () =>
+    this.#complain({ code: 'solver-failed' }),
+  );
+  readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this));
+
+  /** @internal */
+  @query('.board[tabindex]') readonly playableBoard!: HTMLElement | null;
+  /** @internal */
+  @query('#panel') readonly panel!: HTMLElement | null;
+
+  constructor() {
+    super();
+    new LanguageController(this);
+    new Metronome(this, this.model);
+    new FocusKeeper(this);
+    new FaultReporter(this, this.model, (fault) => this.#complain(fault));
+    this.#field.publish();
+  }
 
   /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
+  @property()
   get board(): string {
-    return this.#shell.setup.read('board');
+    return this.model.inForce('board');
   }
   set board(value: string | null | undefined) {
-    this.#assign('board', value);
+    this.model.assign('board', value);
   }
 
   /** The position to reach. */
+  @property()
   get goal(): string {
-    return this.#shell.setup.read('goal');
+    return this.model.inForce('goal');
   }
   set goal(value: string | null | undefined) {
-    this.#assign('goal', value);
+    this.model.assign('goal', value);
   }
 
   /** Where play starts. A set-up in the widget changes the property, but not the attribute. */
+  @property()
   get position(): string {
-    return this.#shell.setup.read('position');
+    return this.model.inForce('position');
   }
   set position(value: string | null | undefined) {
-    this.#assign('position', value);
+    this.model.assign('position', value);
   }
 
-  /** Which of `play batch search proof` to offer, in order. */
-  views: string = VIEWS.join(' ');
+  /** The tiles played from `position`, such as `6 1 2`. The property follows the game. */
+  @property()
+  get moves(): string {
+    return this.model.moves;
+  }
+  set moves(value: string | readonly number[] | null | undefined) {
+    this.model.setMoves(value);
+  }
 
   /** The view that is showing. */
-  get view(): 'play' | 'batch' | 'search' | 'proof' {
-    return this.#shell.options.view;
+  @property()
+  get view(): ViewName {
+    return this.model.options.view;
   }
   set view(value: string | null | undefined) {
-    this.#shell.askedView = value ?? undefined;
-    this.requestUpdate();
+    this.model.set('view', value);
   }
 
   /** The batch view's text, solved when set. A large paste or a file does not pass through it. */
+  @property()
   get input(): string {
-    return this.#shell.batch.source.typed;
+    return this.model.batch.source.typed;
   }
   set input(value: string | null | undefined) {
-    this.#shell.batch.source.type(String(value ?? ''));
+    this.model.batch.source.type(String(value ?? ''));
   }
 
-  /** Which end the search view starts from. */
-  searchFrom: 'goal' | 'start' | 'both' = 'goal';
+  /** Makes the tag a form field, whose value is `moves`. */
+  @property()
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+  set name(value: string | null | undefined) {
+    // A form reads the attribute, and may do so before the next update.
+    if ((value ?? '') !== this.name) this.setAttribute('name', value ?? '');
+  }
+
+  /** Which of `play batch search proof` to offer, in order. */
+  @property() @option views!: string;
+
+  /** Which pieces of the showing view to draw, such as `board controls`; all of them if empty. */
+  @property() @option panels!: string;
+
+  /** Which algorithm the search view shows. */
+  @property({ attribute: 'search-algorithm' }) @option searchAlgorithm!: Algorithm;
+
+  /** The estimate that greedy search, A* and IDA* go by. */
+  @property({ attribute: 'search-heuristic' }) @option searchHeuristic!: Heuristic;
+
+  /** What the estimate is multiplied by. */
+  @property({ attribute: 'search-weight' }) @option searchWeight!: number;
+
+  /** Which end breadth-first search starts from. */
+  @property({ attribute: 'search-from' }) @option searchFrom!: SearchOrigin;
 
   /** How many positions the search view has expanded. */
-  searchStep = 0;
+  @property({ attribute: 'search-step' }) @option searchStep!: number;
 
   /** Has the search view ask for each step before it shows it. */
-  searchPredict = false;
+  @property({ converter: flag, attribute: 'search-predict' }) @option searchPredict!: boolean;
 
   /** Calls `play()` at once, and whenever the page sets another position. */
-  autoplay = false;
+  @property({ converter: flag }) @option autoplay!: boolean;
 
-  /** Moves a second. */
-  speed: number = DEFAULT_SPEED;
+  /** Playing starts over at the end, and rests while out of sight. */
+  @property({ converter: flag }) @option loop!: boolean;
 
-  /** Hides the hint, the solution and the moves to go, for exercises. */
-  noHints = false;
+  /** Moves, or search steps, a second. */
+  @property() @option speed!: number;
+
+  /** Hides the hint, the solution, the moves to go, and whether there is a solution at all. */
+  @property({ converter: flag, attribute: 'no-hints' }) @option noHints!: boolean;
+
+  /** The reader cannot change the start. */
+  @property({ converter: flag }) @option locked!: boolean;
 
   /** Where `diamond-puzzle.worker.js` is, for pages that forbid an inline worker. */
-  workerSrc?: string;
+  @property({ attribute: 'worker-src' }) workerSrc?: string;
 
-  /** `position` after the moves played so far; empty while an attribute keeps it unknown. */
+  /** Where the tiles are now; empty while the board, goal or position is bad. */
   get current(): string {
-    return this.#settled.current;
+    return this.model.current;
+  }
+
+  /** Whether the showing view is playing. Setting it plays or pauses. */
+  get playing(): boolean {
+    return !!this.model.playback?.isPlaying;
+  }
+  set playing(value: boolean) {
+    if (value) this.play();
+    else this.pause();
   }
 
   /** Where the page's solver runs; undefined until it starts. */
@@ -152,105 +231,110 @@ export class DiamondPuzzle extends LitElement {
 
   /** The distance and the optimal path of a position, or of `current`. */
   async solve(position?: string, options?: { signal?: AbortSignal }): Promise<Solution> {
-    const { setup, work, wording } = this.#settled;
-    const [puzzle, digits] = inWords(wording, () => {
-      const puzzle = position === undefined ? setup.scene().puzzle : setup.puzzle();
-      return [puzzle, parsePosition(puzzle.board, position ?? this.current)] as const;
+    const model = this.#ready();
+    const question = inWords(this.#wording, () => {
+      const puzzle = model.requirePuzzle();
+      return [puzzle, parsePosition(puzzle.board, position ?? model.requireCurrent())] as const;
     });
-    return runJob('solve', [puzzle, digits], work.jobOptions(options?.signal));
+    return runJob('solve', [...question], this.#jobOptions(options?.signal));
   }
 
-  /** The answers to a batch, worked out as they are read. */
-  solveBatch(input: string | Blob, options?: { signal?: AbortSignal }): Batch {
-    const { setup, work, wording } = this.#settled;
-    const puzzle = inWords(wording, () => setup.puzzle());
+  /** The answers to a batch, worked out as they are read. `column` picks a table's column or a JSON field. */
+  solveBatch(input: string | Blob, options?: { signal?: AbortSignal; column?: Column }): Batch {
+    const model = this.#ready();
+    const puzzle = inWords(this.#wording, () => model.requirePuzzle());
+    const column = options?.column;
     return createBatch(
-      () => ({ puzzle, input: inWords(wording, () => checkInput(input)) }),
-      () => work.jobOptions(options?.signal),
+      () => ({ puzzle, column, input: inWords(this.#wording, () => checkInput(input)) }),
+      () => this.#jobOptions(options?.signal),
     );
+  }
+
+  /** Slides a tile, and returns whether that was legal. */
+  move(tile: number): boolean {
+    const { isBroken, play } = this.#ready();
+    return !isBroken && play.player.move(Number(tile));
+  }
+
+  /** Takes the last move back. */
+  undo(): void {
+    const { isBroken, play } = this.#ready();
+    if (!isBroken) play.player.undo();
   }
 
   /** Plays the optimal path, or the search, in the view that is showing. */
   play(): void {
-    this.#settled.playback?.play();
+    this.#ready().playback?.play();
   }
 
   /** Stops playing. */
   pause(): void {
-    this.#settled.playback?.pause();
+    this.#ready().playback?.pause();
   }
 
   /** Goes forward by some moves or expansions; back if negative. */
   step(by = 1): void {
-    this.#settled.playback?.step(Math.trunc(by) || 0);
+    this.#ready().playback?.step(Math.trunc(by) || 0);
   }
 
   /** Goes back to the start. */
   reset(): void {
-    this.#settled.playback?.reset();
+    this.#ready().playback?.reset();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#shell.connect();
+  /** Gives the widget the keyboard. */
+  override focus(options?: FocusOptions): void {
+    (this.playableBoard ?? this.panel)?.focus(options);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#shell.work.end();
+  /** @internal */
+  formResetCallback(): void {
+    this.#field.reset();
   }
 
-  /** A worker cannot start while the page is busy drawing, so a cold solver gets a head start. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated && !this.thread && this.#settled.options.view !== 'batch') {
-      await Promise.race([this.solve().catch(() => undefined), sleep(LONGEST_HEAD_START_MS)]);
-      await sleep(STRAGGLERS_MS);
-    }
-    await super.scheduleUpdate();
+  /** @internal */
+  formStateRestoreCallback(state: string): void {
+    this.#field.restore(state);
   }
 
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (!this.#reflector.isWriting) super.attributeChangedCallback(name, old, value);
+  }
+
+  /** A removed element must not ask the solver for anything. */
   protected override shouldUpdate(): boolean {
-    return this.isConnected && !this.#isSettling;
+    return this.isConnected;
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) containKeys(this.renderRoot);
-    // The view can change without being set, as when `views` no longer offers it.
-    if (this.#shell.options.faults.length === 0) {
-      this.requestUpdate('view', this.getAttribute('view'));
-    }
-    this.#focused = this.shadowRoot!.activeElement;
-    this.#shell.prepare();
+    this.model.settle();
   }
 
   protected override render(): TemplateResult {
-    return this.#shell.render();
+    return this.#frame.render(wordsIn(langOf(this)));
   }
 
-  protected override updated(): void {
-    // A control that has done its job may be gone, and must not take the reader's place with it.
-    if (this.#focused?.isConnected === false) {
-      const find = (selector: string): HTMLElement | null =>
-        this.renderRoot.querySelector(selector);
-      (find('.board[tabindex]') ?? find('#panel'))!.focus({ preventScroll: true });
-    }
-    this.#shell.reportFaults();
+  get #wording(): Wording {
+    return wordsIn(langOf(this)).problems;
   }
 
-  /** Lit holds back properties set before the tag was defined until an update, so run an empty one. */
-  get #settled(): Shell {
-    if (!this.hasUpdated && this.isConnected) {
-      this.#isSettling = true;
-      this.performUpdate();
-      this.#isSettling = false;
-      this.requestUpdate();
-    }
-    return this.#shell;
+  /** Properties that were set before the tag was defined reach the model in the first update. */
+  #ready(): Model {
+    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+    return this.model;
   }
 
-  #assign(field: 'board' | 'goal' | 'position', value?: string | null): void {
-    this.#shell.setup.assign(field, value);
-    this.requestUpdate();
+  #jobOptions(signal?: AbortSignal): JobOptions {
+    return { ...this.#solver.optionsFor(signal), wording: this.#wording };
+  }
+
+  #complain(fault: Fault): void {
+    this.#fire('puzzle-error', describe(fault, this.#wording));
+  }
+
+  #fire(type: keyof DiamondPuzzleEventMap, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
 

@@ -1,10 +1,13 @@
 import type { Summary } from '../batch/tally.js';
 import type { Problem } from '../core/problem.js';
+import type { News } from '../model/listener.js';
 
 /** The events that `<diamond-puzzle>` fires. All bubble and are composed. */
 export interface DiamondPuzzleEventMap {
-  'puzzle-change': CustomEvent<{ position: string; tile?: number }>;
-  'puzzle-solved': CustomEvent<{ moves: number; optimal: number; assisted: boolean }>;
+  'puzzle-change': CustomEvent<News['puzzle-change']>;
+  'puzzle-solved': CustomEvent<News['puzzle-solved']>;
+  'puzzle-step': CustomEvent<News['puzzle-step']>;
+  'puzzle-predict': CustomEvent<News['puzzle-predict']>;
   'puzzle-batch-end': CustomEvent<Summary>;
   'puzzle-error': CustomEvent<Problem>;
 }

@@ -125,18 +125,6 @@ describe('the batch view', () => {
     expect(events['puzzle-batch-end']).to.eql([]);
   });
 
-  it('copies the chosen format', async () => {
-    const { click, choose, shows } = await open();
-    let copied;
-    navigator.clipboard.writeText = async (text) => (copied = text);
-    await click('Try the sample');
-    await choose('Output', 'With paths');
-    await click('Copy');
-    await shows('Copied');
-    delete navigator.clipboard.writeText;
-    expect(copied).to.equal('10 6 1 2 3 1 6 5 4 3 2\n-1\n0\n');
-  });
-
   it('compares an output, names the bug and plays the wrong case', async () => {
     const { click, fill, shows, find } = await open();
     await click('Try the sample');

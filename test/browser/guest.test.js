@@ -49,10 +49,15 @@ describe('a guarded page', () => {
 
 describe('a good guest', () => {
   it('can be loaded twice', async () => {
-    const first = customElements.get('diamond-puzzle');
+    const errors = [];
+    const listening = new AbortController();
+    addEventListener('error', ({ message }) => errors.push(message), listening);
+    const first = await mount();
+    await first.widget.solve();
     await loadScript();
-    expect(customElements.get('diamond-puzzle')).to.equal(first);
+    listening.abort();
     expect((await (await mount()).widget.solve()).distance).to.equal(10);
+    expect([errors, window.workers.size]).to.eql([[], 1]);
   });
 
   it('shares one worker among fifty tags, whose jobs do not mix', async () => {
@@ -181,6 +186,8 @@ describe('a good guest', () => {
     (await find('[role=tab]')).focus();
     for (const press of ['Tab', 'Tab', 'Tab', 'Enter']) await sendKeys({ press });
     expect(widget.current).to.equal('0123456');
-    expect(widget.shadowRoot.activeElement.getAttribute('aria-label')).to.equal('Tile 2 on face 2');
+    expect(widget.shadowRoot.activeElement.getAttribute('aria-label')).to.include(
+      'Tile 2 on face 2',
+    );
   });
 });

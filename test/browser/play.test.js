@@ -36,7 +36,9 @@ describe('the play view', () => {
     await click('Tile 1', 'Tile 1', 'Tile 2');
     await shows('Solved in 3 moves. The fewest possible is 1.');
     await eventually(() =>
-      expect(events['puzzle-solved']).to.eql([{ moves: 3, optimal: 1, assisted: false }]),
+      expect(events['puzzle-solved']).to.eql([
+        { moves: 3, optimal: 1, assisted: false, start: '2103456', path: [1, 1, 2] },
+      ]),
     );
   });
 
@@ -45,7 +47,9 @@ describe('the play view', () => {
     await click('Hint');
     await shows('slide tile 2');
     await click('Tile 2');
-    expect(events['puzzle-solved']).to.eql([{ moves: 1, optimal: 1, assisted: true }]);
+    expect(events['puzzle-solved']).to.eql([
+      { moves: 1, optimal: 1, assisted: true, start: '2103456', path: [2] },
+    ]);
   });
 
   it('steps and scrubs along the optimal path, even before it is known', async () => {
@@ -63,9 +67,8 @@ describe('the play view', () => {
 
   it('autoplays to the goal, and pauses', async () => {
     const { widget, events } = await mount('autoplay speed="100"');
-    await eventually(() =>
-      expect(events['puzzle-solved']).to.eql([{ moves: 10, optimal: 10, assisted: true }]),
-    );
+    await eventually(() => expect(events['puzzle-solved']).to.have.length(1));
+    expect(events['puzzle-solved'][0]).to.include({ moves: 10, optimal: 10, assisted: true });
     widget.play();
     widget.pause();
     await sleep(100);

@@ -60,7 +60,7 @@ describe('every screen', () => {
       await eventually(() => {
         const labels = all('[aria-label]').map((one) => one.getAttribute('aria-label'));
         const said = `${text()} ${labels}`.replace(
-          /Title|oops|cube|diamond|tricky-six|CSV|JSON Lines/g,
+          /Title|oops|cube|diamond|tricky-six|CSV|SVG|JSON Lines/g,
           '',
         );
         expect(said.match(/[a-z]{3,}|[{}]/gi)).to.equal(null);

@@ -76,16 +76,19 @@ describe('solveBatch', () => {
     const { widget } = await mount();
     const controller = new AbortController();
     const batch = widget.solveBatch(LONG, controller);
+    const lines = [];
     const reading = (async () => {
-      for await (const { line } of batch) if (line === 3) controller.abort('any reason');
+      for await (const { line } of batch)
+        if (lines.push(line) === 3) controller.abort('any reason');
     })();
     expect((await rejection(reading)).name).to.equal('AbortError');
+    expect(lines).to.eql([1, 2, 3]);
     expect((await rejection(batch.text())).name).to.equal('AbortError');
   });
 
   it('refuses binary and oversized input once', async () => {
     const { widget } = await mount();
-    const huge = { size: 2 ** 28 + 1, arrayBuffer() {} };
+    const huge = new Blob(Array(257).fill(new Blob([new Uint8Array(2 ** 20)])));
     expect((await rejection(widget.solveBatch(huge).text())).code).to.equal('input-too-large');
     expect((await rejection(widget.solveBatch('%PDF-1.7').summary())).code).to.equal(
       'binary-input',
@@ -112,14 +115,26 @@ describe('a worker that dies', () => {
     expect((await widget.solve()).distance).to.equal(10);
   });
 
-  it('takes its rows with it, so the batch view says so and solves them again', async () => {
+  it('takes its rows with it, so the batch view quietly reads them again', async () => {
     const { widget, click, shows, events } = await mount('view="batch"');
-    widget.input = judgeInput(100);
-    await shows('1 of 5');
+    widget.input = '0123456\n'.repeat(100);
+    await shows('20 0123456');
     theWorker().dispatchEvent(new ErrorEvent('error'));
-    await click('Next page', 'Try again');
-    await shows('2 of 5');
-    expect(events['puzzle-error'].map(({ code }) => code)).to.eql(['solver-failed']);
+    await click('Next page');
+    await shows('40 0123456');
+    expect([events['puzzle-error'], events['puzzle-batch-end'].length]).to.eql([[], 1]);
+  });
+
+  it('does not lose text that was half gathered', async () => {
+    const { widget } = await mount('views="batch"');
+    await widget.solve();
+    const worker = theWorker();
+    const onMessage = ({ data }) =>
+      data.value?.chunks?.length && setTimeout(() => worker.dispatchEvent(new ErrorEvent('error')));
+    worker.addEventListener('message', onMessage);
+    const text = await widget.solveBatch('2103456\n'.repeat(300_000)).text('paths');
+    expect(text === '1 2\n'.repeat(300_000)).to.equal(true);
+    expect(theWorker()).not.to.equal(worker);
   });
 });
 

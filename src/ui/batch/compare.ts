@@ -1,76 +1,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BatchSpec } from '../../../worker/batch-jobs.js';
-import type { Verdict } from '../../judge/verdict.js';
-import { inWords } from '../../judge/phrase.js';
-import { remarksOn, type Remark } from '../../judge/remarks.js';
-import { formatNumber } from '../../core/template.js';
+import type { Input } from '../../../worker/source.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
-import { button, Fold, faultNote } from '../common/controls.js';
-import type { Query } from '../common/work.js';
-import type { Host } from '../host.js';
-import * as en from '../../locales/en.js';
-import * as zh from '../../locales/zh.js';
-import * as words from '../language/words.js';
-import type { RowPlayer } from './row-player.js';
-import { TextSource } from './source.js';
+import { formatNumber } from '../../core/template.js';
+import { inWords } from '../../judge/phrase.js';
+import { remarksOn, type Remark } from '../../judge/remarks.js';
+import type { Verdict } from '../../judge/verdict.js';
+import type { BatchState, Question } from '../../model/batch.js';
+import type { Model } from '../../model/model.js';
+import { button, fold } from '../common/controls.js';
+import { faultNote } from '../common/notes.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+import type { Words } from '../words.js';
+import { renderSource } from './source.js';
 
 /** Compares the reader's own output with the right answers. */
 export class ComparePanel {
-  readonly #host: Host;
-  readonly #player: RowPlayer;
-  readonly #fold = new Fold();
-  readonly #output: TextSource;
-  readonly #verdict: Query<Verdict>;
-  #lacksInput = false;
+  readonly #batch: BatchState;
+  readonly #verdict: SolverTask<readonly [Question, Input], Verdict>;
 
-  constructor(host: Host, player: RowPlayer) {
-    this.#host = host;
-    this.#player = player;
-    this.#output = new TextSource(host);
-    this.#verdict = host.work.query();
-  }
-
-  prepare(spec?: BatchSpec): void {
-    const output = this.#output.input;
-    this.#lacksInput = !spec && output !== '';
-    if (!spec || output === '') return this.#verdict.clear();
-    this.#verdict.ask(spec, [output], async (options) => {
-      checkInput(spec.input);
-      return runJob('check', [spec, checkInput(output)], options);
+  constructor(model: Model, solver: SolverController) {
+    const batch = (this.#batch = model.batch);
+    this.#verdict = new SolverTask(solver, {
+      question: () =>
+        batch.question && batch.output.input !== '' && [batch.question, batch.output.input],
+      ask: async ([question, output], options) => {
+        checkInput(question.input);
+        return runJob('check', [question, checkInput(output)], options);
+      },
     });
   }
 
-  render(): TemplateResult {
-    const { say } = this.#host;
-    const { value, fault, progress } = this.#verdict;
-    const verdict = progress ? undefined : value;
-    return this.#fold.render(
-      say(words.compare),
-      html`${this.#output.render('output', words.yourOutput, say(words.outputHint))}
+  render(words: Words): TemplateResult {
+    const { question, output } = this.#batch;
+    const { answer, fault, isRunning } = this.#verdict;
+    const { compare, yourOutput, outputHint, comparing, inputFirst } = words.batch;
+    return fold(
+      compare,
+      html`${renderSource(words, output, { part: 'output', label: yourOutput, placeholder: outputHint })}
         <div role="status" class="optional">
-          ${this.#lacksInput || progress ? html`<p>${say(progress ? words.comparing : words.inputFirst)}</p>` : nothing}
-          ${faultNote(this.#host, fault)}
-          ${
-            verdict &&
-            html`<div class="note stack verdict">
-              ${remarksOn(verdict).map((remark) => this.#renderRemark(remark))}
-            </div>`
-          }
+          ${isRunning ? html`<p>${comparing}</p>` : nothing}
+          ${!question && output.input !== '' ? html`<p>${inputFirst}</p>` : nothing}
+          ${faultNote(words, fault)}
+          ${answer && html`<div class="note stack verdict">${remarksOn(answer).map((remark) => this.#renderRemark(words, remark))}</div>`}
         </div>`,
     );
   }
 
-  #renderRemark(remark: Remark): TemplateResult {
+  #renderRemark(words: Words, remark: Remark): TemplateResult {
     const wrongCase = remark.about;
-    const host = this.#host;
-    return html`<p>
-        ${host.say([inWords(remark, en.judge, formatNumber), inWords(remark, zh.judge, formatNumber)])}
-      </p>
+    return html`<p>${inWords(remark, words.judge, formatNumber)}</p>
       ${
         wrongCase?.moves.length
           ? html`<div class="row">
-              ${button(host, words.playRow, () => this.#player.choose(wrongCase))}
+              ${button(words.batch.playRow, () => this.#batch.playRow(wrongCase))}
               <code>${wrongCase.moves.join(' ')}</code>
             </div>`
           : nothing

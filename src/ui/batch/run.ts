@@ -1,96 +1,117 @@
-import type { BatchSpec, Page } from '../../../worker/batch-jobs.js';
+import type { ReactiveController } from 'lit';
+import type { Page } from '../../../worker/batch-jobs.js';
+import type { Progress } from '../../../worker/protocol.js';
 import type { Selection } from '../../batch/results.js';
-import { summaryOf, type Report } from '../../batch/tally.js';
+import type { Report, Totals } from '../../batch/tally.js';
 import { checkInput } from '../../client/batch.js';
-import { runJob, uniqueId, type JobOptions } from '../../client/jobs.js';
+import { runJob, uniqueId } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
-import type { Query } from '../common/work.js';
-import type { Host } from '../host.js';
-import type { TextSource } from './source.js';
+import type { Fault } from '../../core/problem.js';
+import type { BatchState, Question } from '../../model/batch.js';
+import type { Model } from '../../model/model.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
 
-const FIRST_PAGE: Selection = { filter: 'all', at: { page: 0 } };
+/** How much of a batch has been read: a count of bytes, or how the reading ended. */
+type Read = number | 'all' | 'cancelled';
+
+/** A batch whose rows the worker is keeping. */
+interface Kept {
+  question: Question;
+  key: number;
+  /** Changes when there are more rows to show; absent until there are any. */
+  read?: Read;
+}
 
 /** Solves the batch view's input in the worker, and fetches the one page of rows that is showing. */
-export class BatchRun {
-  readonly summary: Query<Report>;
-  readonly page: Query<Page>;
-  /** Absent while the input is empty. */
-  spec?: BatchSpec;
-  selection = FIRST_PAGE;
-  isCancelled = false;
-  readonly #host: Host;
-  readonly #source: TextSource;
-  /** What the worker keeps the rows under. */
-  #key = 0;
-  /** Changes when there are more rows to show; absent until there are any. */
-  #arrived?: number;
+export class BatchRun implements ReactiveController {
+  readonly #batch: BatchState;
+  readonly #reading: SolverTask<readonly [Question], Report>;
+  readonly #paging: SolverTask<readonly [Kept, Read, Selection], Page | undefined>;
+  #kept?: Kept;
+  #latest?: { kept: Kept; selection: Selection; page: Page };
 
-  constructor(host: Host, source: TextSource) {
-    this.#host = host;
-    this.#source = source;
-    this.page = host.work.query();
-    this.summary = host.work.query((summary) => {
-      this.#arrived = Infinity;
-      if (this.selection.filter === 'invalid' && !summary.invalid) this.selection = FIRST_PAGE;
-      host.emit('puzzle-batch-end', summaryOf(summary, host.wording));
+  constructor(model: Model, solver: SolverController) {
+    const batch = (this.#batch = model.batch);
+    solver.host.addController(this);
+    // A batch is solved as soon as it is set, whichever view is showing.
+    this.#reading = new SolverTask(solver, {
+      question: () => !model.isBroken && !batch.isCancelled && batch.question && [batch.question],
+      ask: async ([question], options) => {
+        this.#forget();
+        checkInput(question.input);
+        this.#kept = { question, key: uniqueId() };
+        return runJob('summarise', [question, this.#kept.key], options);
+      },
+      onAnswer: (report) => {
+        this.#kept!.read = 'all';
+        batch.finish(report);
+      },
+    });
+    this.#paging = new SolverTask(solver, {
+      question: () =>
+        this.#kept?.read !== undefined && [this.#kept, this.#kept.read, batch.selection],
+      ask: ([{ key }, , selection], options) => runJob('page', [key, selection], options),
+      onAnswer: (page, [kept, , selection]) => {
+        if (page) this.#latest = { kept, selection, page };
+        else this.#readAgain();
+      },
     });
   }
 
-  prepare(): void {
-    const {
-      scene: { puzzle },
-    } = this.#host;
-    const { input } = this.#source;
-    const old = this.spec;
-    // Whoever is mending bad lines one by one keeps that filter until none is left.
-    const isMending = this.selection.filter === 'invalid';
-    if (old?.puzzle !== puzzle || (old.input !== input && !isMending)) this.selection = FIRST_PAGE;
-    if (input === '') {
-      this.spec = undefined;
-      this.#forget();
-      this.summary.clear();
-      this.page.clear();
-      return;
-    }
-    const isSame = old?.input === input && old.puzzle === puzzle;
-    const spec = (this.spec = isSame ? old : { puzzle, input });
-    this.summary.ask(puzzle, [spec], (options) => this.#summarise(spec, options));
-    if (this.summary.fault || this.#host.work.halt || old?.puzzle !== puzzle) this.page.clear();
-
-    const { progress } = this.summary;
-    if (progress?.phase === 'read' && !this.page.isRunning) this.#arrived = progress.done;
-    if (this.#arrived === undefined || this.summary.fault) return;
-    const { selection } = this;
-    const key = this.#key;
-    this.page.ask(puzzle, [key, selection, this.#arrived], (options) =>
-      runJob('page', [key, selection], options),
-    );
+  get fault(): Fault | undefined {
+    return this.#reading.fault ?? this.#paging.fault;
   }
 
-  select(change: Partial<Selection>): void {
-    this.selection = { ...this.selection, at: { page: 0 }, ...change };
-    this.#host.update();
+  get isRunning(): boolean {
+    return this.#reading.isRunning || this.#paging.isRunning;
   }
 
-  /** Keeps the rows that have arrived. */
-  cancel(): void {
-    this.isCancelled = true;
-    this.summary.cancel();
-    if (this.#arrived === undefined) this.page.clear();
+  /** How far the reading has come, unless the reader has already seen it finish. */
+  get progress(): Progress | undefined {
+    const { progress } = this.#reading;
+    return progress?.phase === 'read' && !this.#batch.report ? progress : undefined;
   }
 
-  async #summarise(spec: BatchSpec, options: JobOptions): Promise<Report> {
+  /** Whether a cancelled batch has come to rest, so that its totals are final. */
+  get isStopped(): boolean {
+    return this.#batch.isCancelled && !this.#paging.isRunning;
+  }
+
+  /** Of the rows read so far. */
+  get totals(): Totals | undefined {
+    return this.#isCurrent ? this.#latest?.page.totals : undefined;
+  }
+
+  get page(): Page | undefined {
+    const latest = this.#latest;
+    return this.#isCurrent && latest?.selection === this.#batch.selection ? latest.page : undefined;
+  }
+
+  hostUpdate(): void {
+    const kept = this.#kept;
+    if (kept?.question !== this.#batch.question || this.#reading.fault) this.#forget();
+    else if (kept && this.#batch.isCancelled) kept.read = 'cancelled';
+    else if (kept && this.progress && !this.#paging.isRunning) kept.read = this.progress.done;
+  }
+
+  hostDisconnected(): void {
+    if (this.#kept) this.#readAgain();
+  }
+
+  get #isCurrent(): boolean {
+    return !this.fault && !!this.#latest && this.#latest.kept.question === this.#batch.question;
+  }
+
+  /** The rows are gone, with a lost worker or a removed element. The last page stays meanwhile. */
+  #readAgain(): void {
     this.#forget();
-    this.page.reset();
-    this.isCancelled = false;
-    checkInput(spec.input);
-    this.#host.work.signal.addEventListener('abort', this.#forget);
-    return runJob('summarise', [spec, (this.#key = uniqueId())], options);
+    this.#batch.setCancelled(false);
+    this.#reading.retry();
   }
 
-  readonly #forget = (): void => {
-    if (this.#key) sharedSolver.forget(this.#key);
-    this.#key = 0;
-    this.#arrived = undefined;
-  };
+  #forget(): void {
+    if (this.#kept) sharedSolver.forget(this.#kept.key);
+    this.#kept = undefined;
+  }
 }

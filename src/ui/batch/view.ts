@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BatchSpec } from '../../../worker/batch-jobs.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { FORMATS, type Format } from '../../batch/rows.js';
 import { createBatch } from '../../client/batch.js';
 import { swapTiles } from '../../core/position.js';
@@ -9,16 +9,21 @@ import {
   openingPosition,
   type Puzzle,
 } from '../../core/puzzle.js';
-import { button, faultNote, progressBar, select, statistic } from '../common/controls.js';
-import type { Host, Playback, View } from '../host.js';
-import * as words from '../language/words.js';
+import type { Model } from '../../model/model.js';
+import { button, select } from '../common/controls.js';
+import { faultNote, progressBar, retryNote, statistic } from '../common/notes.js';
+import type { SolverController } from '../controllers/solver.js';
+import { playByKey } from '../game/keys.js';
+import type { View } from '../view.js';
+import type { Words } from '../words.js';
 import { ComparePanel } from './compare.js';
-import { Exporter } from './exporter.js';
+import { renderFindings } from './detected.js';
+import { Exports, type Exportable } from './exports.js';
 import { TestsPanel } from './make-tests.js';
-import { ResultsTable } from './results.js';
-import { RowPlayer } from './row-player.js';
+import { renderResults } from './results.js';
+import { renderRowPlayer } from './row-player.js';
 import { BatchRun } from './run.js';
-import { TextSource } from './source.js';
+import { renderSource } from './source.js';
 
 const FILE_NAMES: Record<Format, string> = {
   judge: 'answers.txt',
@@ -29,117 +34,116 @@ const FILE_NAMES: Record<Format, string> = {
 };
 
 export class BatchView implements View {
-  readonly run: BatchRun;
-  readonly #host: Host;
-  readonly source: TextSource;
-  readonly #rowPlayer: RowPlayer;
-  readonly #table: ResultsTable;
-  readonly #exporter: Exporter;
+  readonly #model: Model;
+  readonly #run: BatchRun;
+  readonly #exports: Exports;
   readonly #compare: ComparePanel;
   readonly #tests: TestsPanel;
-  #format: Format = 'judge';
 
-  constructor(host: Host) {
-    this.#host = host;
-    this.source = new TextSource(host);
-    this.run = new BatchRun(host, this.source);
-    this.#rowPlayer = new RowPlayer(host, this.run);
-    this.#table = new ResultsTable(host, this.run, this.#rowPlayer);
-    this.#exporter = new Exporter(host);
-    this.#compare = new ComparePanel(host, this.#rowPlayer);
-    this.#tests = new TestsPanel(host, this.source);
+  constructor(model: Model, solver: SolverController) {
+    this.#model = model;
+    this.#run = new BatchRun(model, solver);
+    this.#exports = new Exports(solver, () => this.#answersFile);
+    this.#compare = new ComparePanel(model, solver);
+    this.#tests = new TestsPanel(model, solver);
   }
 
-  get playback(): Playback | undefined {
-    return this.#rowPlayer.playback;
-  }
-
-  prepare(): void {
-    this.#rowPlayer.playback?.prepare();
-    this.#compare.prepare(this.run.spec);
-  }
-
-  render(): TemplateResult {
-    const host = this.#host;
-    const { spec, page } = this.run;
-    const sample = sampleFor(host.scene.puzzle);
-    const offer = spec
-      ? nothing
-      : button(host, words.trySample, () => this.source.type(sample), { isMain: true });
-    return html`<div class="columns batch">
+  render(words: Words): TemplateResult {
+    const model = this.#model;
+    const { options } = model;
+    const { row } = model.batch;
+    return html`<div class="view columns batch">
       <div class="stack">
-        ${this.source.render('input', words.input, `${host.say(words.inputHint)}\n\n${sample}`, offer)}
-        ${this.#rowPlayer.render()}
+        ${options.shows('input') ? this.#renderInput(words) : nothing}
+        ${row && options.shows('board') ? keyed(row, renderRowPlayer(words, model, row)) : nothing}
       </div>
-      <div class="stack results" part="results">
-        <div role="status" class="stack" aria-busy=${this.run.summary.isRunning}>
-          ${spec ? this.#renderStatus() : html`<p class="aside blank">${host.say(words.noResults)}</p>`}
-        </div>
-        ${this.#renderProgress()} ${spec && page.value && this.#renderExport(spec)}
-        ${page.value && this.#table.render(page.value)}
+      ${options.shows('results') ? this.#renderAnswers(words) : nothing}
+      <div>
+        ${options.shows('compare') ? this.#compare.render(words) : nothing}
+        ${options.shows('tests') ? this.#tests.render(words) : nothing}
       </div>
-      <div>${this.#compare.render()} ${this.#tests.render()}</div>
     </div>`;
   }
 
-  #renderStatus(): unknown {
-    const { say } = this.#host;
-    const { summary, page, isCancelled } = this.run;
-    if (summary.fault) return faultNote(this.#host, summary.fault);
-    const totals = page.value?.totals;
-    const whole = summary.progress || isCancelled ? undefined : summary.value;
-    // Each bad line has a row of its own, so only what concerns the whole batch is listed.
+  onKey(event: KeyboardEvent): void {
+    const player = this.#model.batch.row?.player;
+    if (player) playByKey(event, player, (tile) => player.move(tile));
+  }
+
+  get #answersFile(): Exportable | undefined {
+    const { question, format } = this.#model.batch;
+    return (
+      question && {
+        name: FILE_NAMES[format],
+        subject: question,
+        make: (options) =>
+          createBatch(
+            () => question,
+            () => options,
+          ).blob(format),
+      }
+    );
+  }
+
+  #renderInput(words: Words): TemplateResult {
+    const { source } = this.#model.batch;
+    const sample = sampleFor(this.#model.scene.puzzle);
+    return renderSource(words, source, {
+      part: 'input',
+      label: words.batch.input,
+      placeholder: `${words.batch.inputHint}\n\n${sample}`,
+    });
+  }
+
+  #renderAnswers(words: Words): TemplateResult {
+    const { batch } = this.#model;
+    const { totals, page, isRunning } = this.#run;
+    const formats = FORMATS.map((format): [Format, string] => [
+      format,
+      words.batch.formats[format],
+    ]);
+    return html`<div class="results stack" part="results">
+      <div role="status" class="stack" aria-busy=${isRunning}>${this.#renderStatus(words)}</div>
+      ${totals ? renderResults(words, batch, totals, page) : html`<div class="rows"></div>`}
+      ${this.#renderProgress(words)} ${this.#exports.renderNews(words)}
+      <div class="row control" ?hidden=${!batch.question || !!this.#run.fault}>
+        ${select(words.batch.format, formats, batch.format, (format) => batch.setFormat(format))}
+        ${this.#exports.renderButtons(words)}
+      </div>
+    </div>`;
+  }
+
+  #renderStatus(words: Words): unknown {
+    const { batch, scene } = this.#model;
+    const { fault, totals } = this.#run;
+    if (!batch.question) {
+      const trySample = (): void => batch.source.type(sampleFor(scene.puzzle));
+      return html`<div class="blank">
+        <p class="aside">${words.batch.noResults}</p>
+        ${button(words.batch.trySample, trySample, { isMain: true })}
+      </div>`;
+    }
+    if (fault) return faultNote(words, fault);
     return html`<div class="row scores">
-        ${totals && [statistic(say(words.solved), totals.solved), statistic(say(words.unsolvable), totals.unsolvable), statistic(say(words.invalid), totals.invalid)]}
+        ${(['solved', 'unsolvable', 'invalid'] as const).map((kind) => statistic(words.batch[kind], totals?.[kind] ?? '…'))}
       </div>
-      ${whole?.findings.map((fault) => faultNote(this.#host, fault))}`;
+      ${batch.report && renderFindings(words, batch, batch.report)}`;
   }
 
-  #renderProgress(): unknown {
-    const host = this.#host;
-    const { run } = this;
-    const { progress } = run.summary;
-    if (progress?.phase === 'read')
-      return progressBar(host, host.say(words.solving), progress, () => run.cancel());
-    if (!run.isCancelled || !run.spec) return nothing;
-    return html`<div class="row">
-      <p class="note grow">${host.say(words.batchCancelled)}</p>
-      ${button(host, words.tryAgain, () => run.summary.reset())}
-    </div>`;
-  }
-
-  #renderExport(spec: BatchSpec): TemplateResult {
-    const { say } = this.#host;
-    const format = this.#format;
-    const choose = (chosen: Format): void => {
-      this.#format = chosen;
-      this.#exporter.clear();
-    };
-    return this.#exporter.render(
-      spec,
-      FILE_NAMES[format],
-      (options) =>
-        createBatch(
-          () => spec,
-          () => options,
-        ).blob(format),
-      select(
-        this.#host,
-        words.output,
-        FORMATS.map((one) => [one, say(words.formats[one])]),
-        format,
-        choose,
-      ),
+  #renderProgress(words: Words): unknown {
+    const { batch } = this.#model;
+    const { progress, isStopped } = this.#run;
+    if (isStopped)
+      return retryNote(words, words.batch.batchCancelled, () => batch.setCancelled(false));
+    return (
+      progress && progressBar(words, words.batch.solving, progress, () => batch.setCancelled(true))
     );
   }
 }
 
 function sampleFor(puzzle: Puzzle): string {
-  const {
-    board: { size },
-    goal,
-  } = puzzle;
+  const { size } = puzzle.board;
   const opening = openingPosition(puzzle);
   const other = isJudgePuzzle(puzzle) ? JUDGE_UNSOLVABLE : swapTiles(opening, size - 1, size - 2);
-  return `3\n${opening}\n${other}\n${goal}\n`;
+  return `3\n${opening}\n${other}\n${puzzle.goal}\n`;
 }

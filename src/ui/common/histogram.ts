@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Say } from '../language/language.js';
-import * as words from '../language/words.js';
+import { say } from '../../core/template.js';
+import type { Words } from '../words.js';
 
 interface HistogramOptions {
   /** How much of each bar is filled in; all of it if absent. */
@@ -12,12 +12,12 @@ interface HistogramOptions {
 
 /** How many positions lie at each distance. */
 export function histogram(
-  say: Say,
+  { common }: Words,
   counts: number[],
   { filled = counts, chosen, choose }: HistogramOptions,
 ): TemplateResult {
   const tallest = Math.max(1, ...counts);
-  const labels = counts.map((count, distance) => say(words.atDistance, { count, distance }));
+  const labels = counts.map((count, distance) => say(common.atDistance, { count, distance }));
   const labelEvery = counts.length > 60 ? 20 : counts.length > 8 ? 5 : 1;
   const bar = (count: number, distance: number): TemplateResult =>
     html`<span
@@ -27,6 +27,6 @@ export function histogram(
       .style=${`--size:${count && Math.max(0.01, count / tallest)};--filled:${count && filled[distance] / count}`}
       @pointerup=${() => choose?.(distance)}
     ></span>`;
-  const label = `${say(words.byDistance)}: ${labels.filter((_, at) => counts[at] > 0).join('; ')}`;
+  const label = `${common.byDistance}: ${labels.filter((_, at) => counts[at] > 0).join('; ')}`;
   return html`<div class="histogram" role="img" aria-label=${label}>${counts.map(bar)}</div>`;
 }

@@ -1,95 +1,123 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Puzzle } from '../../core/puzzle.js';
+import { say } from '../../core/template.js';
+import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
-import { button, statistic } from '../common/controls.js';
-import type { Host, View } from '../host.js';
-import * as words from '../language/words.js';
-import { gameBoard, historyButtons, lastMove, pathControls } from '../player/parts.js';
-import type { Player } from '../player/player.js';
-import type { Session } from '../player/session.js';
-import { SetupPanel } from './setup-panel.js';
+import { button } from '../common/controls.js';
+import { statistic } from '../common/notes.js';
+import type { SolverController } from '../controllers/solver.js';
+import { playByKey } from '../game/keys.js';
+import {
+  gameBoard,
+  historyButtons,
+  lastMove,
+  pathControls,
+  pathList,
+  promptInWords,
+} from '../game/parts.js';
+import type { View } from '../view.js';
+import type { Words } from '../words.js';
+import { SetupPanel } from './setup.js';
 
 export class PlayView implements View {
-  readonly playback: Player;
-  readonly #host: Host;
-  readonly #session: Session;
+  readonly #model: Model;
   readonly #setup: SetupPanel;
-  /** The position that a hint was asked for. */
-  #hinted?: string;
 
-  constructor(host: Host, session: Session) {
-    this.#host = host;
-    this.#session = session;
-    this.playback = session.player;
-    this.#setup = new SetupPanel(host, session);
+  constructor(model: Model, solver: SolverController) {
+    this.#model = model;
+    this.#setup = new SetupPanel(model, solver);
   }
 
-  prepare(): void {
-    const { current, help } = this.playback.game;
-    if (this.#hinted !== current || !help || this.#host.tag.noHints) this.#hinted = undefined;
-    this.#session.prepare();
-    this.playback.prepare();
-    this.#setup.prepare();
-  }
-
-  render(): TemplateResult {
-    const host = this.#host;
-    const { say, scene } = host;
-    const player = this.playback;
-    const { game, route } = player;
-    const hasHints = !host.tag.noHints;
-    const isUnsolvable = route?.distance === -1;
-    const next = route?.moves[route.at];
-    const hint = this.#hinted ? next : undefined;
-    const toGo = !route ? '…' : isUnsolvable ? '–' : String(route.distance - route.at);
-    const showProof = (): unknown => (host.tag.view = 'proof');
-    return html`<div class="columns">
-      ${gameBoard(host, player, this.#session, { marked: hint })}
-      <div class="stack">
-        <div class="row scores">
-          <div class="row grow" role="status">
-            ${lastMove(host, player)} ${statistic(say(words.movesMade), String(game.played.length))}
-            ${hasHints ? statistic(say(words.toGo), toGo) : nothing}
-          </div>
-          <p class="statistic">
-            <span>${say(words.goal)}</span> ${thumbnail(host.scene.puzzle.board, scene.puzzle.goal)}
-          </p>
-        </div>
-        <p role="status" class="advice">${this.#advice(hint)}</p>
-        ${isUnsolvable && host.options.views.includes('proof') ? button(host, words.seeWhy, showProof, { isMain: true }) : nothing}
-        ${hasHints && !isUnsolvable ? pathControls(host, player, words.playSolution, game.help === 'solution') : nothing}
-        <div class="row">
-          ${historyButtons(host, player)}
-          ${hasHints ? button(host, words.hint, () => this.#giveHint(), { isOff: !next }) : nothing}
-          ${button(host, words.shuffle, () => this.#setup.shuffle())}
-        </div>
-        ${this.#setup.render()}
+  render(words: Words): TemplateResult {
+    const model = this.#model;
+    const { options } = model;
+    return html`<div class="view play">
+      ${options.shows('board') ? html`<div class="stage">${gameBoard(words, model)}</div>` : nothing}
+      <div class="side stack">
+        ${options.shows('status') ? this.#renderStatus(words) : html`<p class="unseen" role="status">${lastMove(words, model.play.player.game)}</p>`}
+        ${options.shows('controls') ? this.#renderControls(words) : nothing}
+        ${options.shows('setup') ? this.#setup.render(words) : nothing}
       </div>
     </div>`;
   }
 
-  #giveHint(): void {
-    const { game } = this.playback;
-    this.playback.pause();
-    game.help ??= 'hint';
-    this.#hinted = game.current;
-    // So that the hinted digit can be pressed.
-    this.#host.tag.renderRoot.querySelector<HTMLElement>('.board')?.focus();
+  onKey(event: KeyboardEvent): void {
+    playByKey(event, this.#model.play.player, (tile) => this.#model.pick(tile));
   }
 
-  #advice(hint?: number): unknown {
-    const { say, scene } = this.#host;
-    const { game, route } = this.playback;
-    const { optimal, swapAdvice } = this.#session;
-    const moves = game.played.length;
-    if (swapAdvice) return swapAdvice;
-    if (route?.distance === -1) return html`<b>${say(words.unsolvableAdvice)}</b>`;
-    if (hint) return html`<b>${say(words.hintAdvice, { tile: hint })}</b>`;
-    if (game.current !== scene.puzzle.goal) return say(words.playAdvice);
-    if (moves === 0 || optimal === undefined) return say(words.atGoal);
-    const result = say(moves === optimal ? words.solvedOptimally : words.solvedIn, {
-      moves,
-      optimal,
-    });
-    return html`<b class="success">${result} ${game.help ? say(words.withHelp) : ''}</b>`;
+  get #hasHints(): boolean {
+    return !this.#model.options.get('noHints');
   }
+
+  get #isKnownUnsolvable(): boolean {
+    return this.#hasHints && this.#model.play.player.solution?.distance === -1;
+  }
+
+  #renderStatus(words: Words): TemplateResult {
+    const { puzzle } = this.#model.scene;
+    const { game, solution } = this.#model.play.player;
+    const toGo = !solution ? '…' : solution.distance < 0 ? '–' : solution.distance;
+    return html`<div class="goal">
+        ${thumbnail(puzzle.board, puzzle.goal)}
+        <p><b>${words.play.goal}</b> ${words.play.goals[kindOfGoal(puzzle)]}</p>
+      </div>
+      <div class="standing" role="status">
+        <p class="advice">${lastMove(words, game)} ${this.#renderAdvice(words)}</p>
+        <div class="scores row">
+          ${statistic(words.play.movesMade, game.moves.length)}
+          ${this.#hasHints ? statistic(words.play.toGo, toGo) : nothing}
+        </div>
+      </div>`;
+  }
+
+  #renderAdvice(words: Words): unknown {
+    const { play } = words;
+    const { prompt, result } = this.#model.play;
+    if (prompt) return html`<b>${promptInWords(words, prompt)}</b>`;
+    if (this.#isKnownUnsolvable) return html`<b>${play.unsolvableAdvice}</b>`;
+    if (result?.optimal !== undefined) {
+      const { moves, optimal, assisted } = result;
+      const score =
+        moves === optimal
+          ? say(play.solvedOptimally, { moves })
+          : say(play.solvedIn, { moves, optimal });
+      return html`<b class="success">${score} ${assisted ? play.withHelp : ''}</b>`;
+    }
+    if (this.#model.current === this.#model.scene.puzzle.goal) return play.atGoal;
+    return html`<span class="control">${play.playAdvice}</span>
+      <span class="keys control">${play.keysAdvice}</span>`;
+  }
+
+  #renderControls(words: Words): TemplateResult {
+    const model = this.#model;
+    const { play, options } = model;
+    const isOver = model.current === model.scene.puzzle.goal;
+    const canShuffle = !options.get('locked') && options.shows('setup');
+    return html`<div class="row control">
+        ${historyButtons(words, model)}
+        ${this.#hasHints ? button(words.play.hint, () => play.hint(), { isOff: !play.player.solution?.moves.length }) : nothing}
+        ${canShuffle ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: isOver }) : nothing}
+      </div>
+      ${this.#hasHints ? this.#renderSolution(words) : nothing}`;
+  }
+
+  #renderSolution(words: Words): unknown {
+    const model = this.#model;
+    const { player, isPathShown } = model.play;
+    if (!this.#isKnownUnsolvable) {
+      return html`${pathControls(words, model, player, { label: words.play.playSolution })}
+      ${isPathShown ? pathList(words, player) : nothing}`;
+    }
+    const canExplain = model.options.get('views').includes('proof') && model.options.shows('tabs');
+    return canExplain
+      ? button(words.play.seeWhy, () => model.set('view', 'proof'), { isMain: true })
+      : nothing;
+  }
+}
+
+/** Only a board's usual goal has a name in words. */
+function kindOfGoal({ board, goal }: Puzzle): keyof Words['play']['goals'] {
+  if (goal !== board.defaultGoal) return 'other';
+  if (board.columns) return 'grid';
+  return ['diamond', 'tricky-six'].includes(board.name) ? 'ring' : 'other';
 }

@@ -1,85 +1,93 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { inversions, parityClass } from '../../core/parity.js';
-import type { Host } from '../host.js';
-import type { Game } from '../player/game.js';
 import { positionsAlong } from '../../core/position.js';
-import * as words from '../language/words.js';
+import { say } from '../../core/template.js';
+import type { Game } from '../../model/game.js';
+import type { Words } from '../words.js';
 
 const DIGIT_WIDTH = 24;
-const ROWS = 3;
+/** The ledger always has room for this many positions, so that nothing below it moves. */
+const ROWS = 2;
 
 /** The position's digits in a row, with an arc over each pair that is out of order. */
-export function renderInversions({ say }: Host, position: string): TemplateResult {
+export function renderInversions({ proof }: Words, position: string): TemplateResult {
   const pairs = inversions(position);
   const width = position.length * DIGIT_WIDTH;
   const height = width / 4;
   const x = (face: number): number => (face + 0.5) * DIGIT_WIDTH;
   const arcs = pairs.map(([from, to]) => `M${x(from)} 0a2 1 0 0 1 ${x(to) - x(from)} 0`);
   const listed = pairs.map(([from, to]) => `${position[from]} > ${position[to]}`).join(', ');
-  return html`<svg
-    class="inversions"
-    viewBox="0 ${-height} ${width} ${height + 20}"
-    role="img"
-    aria-label="${say(words.inversions)}: ${listed || 0}"
-  >
-    <path d=${arcs.join('')} />
-    ${Array.from(position, (digit, face) => svg`<text x=${x(face)} y="11">${digit}</text>`)}
-  </svg>`;
+  return html`<div class="inversions">
+    <svg
+      viewBox="0 ${-height} ${width} ${height + 20}"
+      role="img"
+      aria-label="${proof.inversions}: ${listed || 0}"
+    >
+      <path d=${arcs.join('')} />
+      ${Array.from(position, (digit, face) => svg`<text x=${x(face)} y="11">${digit}</text>`)}
+    </svg>
+    <p class="aside">${proof.inversionsAre}</p>
+  </div>`;
 }
 
-/** The two parities over the last few moves, above those of the goal. */
+/** The two parities of the goal, and of the positions before and after the last move. */
 export function renderLedger(
-  { say, scene }: Host,
-  { start, played }: Game,
+  words: Words,
+  { scene, moves }: Game,
   colours: number[],
+  showsClass: boolean,
 ): TemplateResult {
+  const { proof, common } = words;
   const { goal } = scene.puzzle;
-  const trail = positionsAlong(start, played)
-    .map((position, move) => ({ position, move }))
-    .slice(-ROWS);
-  const cells = (position: string): TemplateResult => {
-    const count = inversions(position).length;
-    const isDark = colours[position.indexOf('0')] === 1;
+  const trail = [...positionsAlong(scene.start, moves).entries()].slice(-ROWS);
+  const row = (name: string, position: string, isCurrent = false): TemplateResult => {
+    const { count, parity, isDark, colour } = paritiesOf(words, position, colours);
     const isGoalClass = parityClass(position, colours) === parityClass(goal, colours);
-    return html`<td>
-        ${count}
-        <span class="parity ${count % 2 ? 'dark' : ''}"
-          >${say(count % 2 ? words.odd : words.even)}</span
-        >
-      </td>
-      <td>
-        <span class="parity ${isDark ? 'dark' : ''}"
-          >${say(isDark ? words.dark : words.light)}</span
-        >
-      </td>
-      <td><b>${isGoalClass ? 'A' : 'B'}</b></td>`;
+    return html`<tr aria-current=${isCurrent}>
+      <th scope="row">${name}</th>
+      <td>${count} <span class="parity ${count % 2 ? 'dark' : ''}">${parity}</span></td>
+      <td><span class="parity ${isDark ? 'dark' : ''}">${colour}</span></td>
+      <td><b>${!showsClass ? '?' : isGoalClass ? 'A' : 'B'}</b></td>
+    </tr>`;
   };
   return html`<table class="ledger">
     <thead>
       <tr>
         <td></td>
-        ${[words.inversions, words.emptyOn, words.parityClass].map((word) => html`<th scope="col">${say(word)}</th>`)}
+        ${[proof.inversions, proof.emptyOn, proof.parityClass].map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
     </thead>
     <tbody>
-      <tr>
-        <th scope="row">${say(words.goal)}</th>
-        ${cells(goal)}
-      </tr>
-      ${trail.map(
-        ({ position, move }) =>
-          html`<tr aria-current=${move === played.length}>
-            <th scope="row">${move ? say(words.moveNumber, { move }) : say(words.start)}</th>
-            ${cells(position)}
-          </tr>`,
-      )}
+      ${row(common.goal, goal)}
+      ${trail.map(([move, position]) => row(move ? say(proof.moveNumber, { move }) : common.start, position, move === moves.length))}
+      ${
+        trail.length < ROWS
+          ? html`<tr aria-hidden="true">
+              <td colspan="4">&nbsp;</td>
+            </tr>`
+          : nothing
+      }
     </tbody>
   </table>`;
 }
 
 /** The same as one sentence, for screen readers. */
-export function parityInWords({ say }: Host, position: string, colours: number[]): string {
+export function parityInWords(words: Words, position: string, colours: number[]): string {
+  const { count, parity, colour } = paritiesOf(words, position, colours);
+  return `${words.proof.inversions}: ${count}, ${parity}. ${words.proof.emptyOn}: ${colour}.`;
+}
+
+function paritiesOf(
+  { proof, board }: Words,
+  position: string,
+  colours: number[],
+): { count: number; parity: string; isDark: boolean; colour: string } {
   const count = inversions(position).length;
-  const colour = say(colours[position.indexOf('0')] ? words.dark : words.light);
-  return `${say(words.inversions)}: ${count}, ${say(count % 2 ? words.odd : words.even)}. ${say(words.emptyOn)}: ${colour}.`;
+  const isDark = colours[position.indexOf('0')] === 1;
+  return {
+    count,
+    parity: count % 2 ? proof.odd : proof.even,
+    isDark,
+    colour: isDark ? board.dark : board.light,
+  };
 }

@@ -2,104 +2,115 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { runJob } from '../../client/jobs.js';
 import { twoColouring } from '../../core/parity.js';
 import type { Proof } from '../../core/proof.js';
-import { isJudgePuzzle, JUDGE_UNSOLVABLE, type Puzzle } from '../../core/puzzle.js';
+import { isJudgePuzzle, JUDGE_UNSOLVABLE } from '../../core/puzzle.js';
+import { say } from '../../core/template.js';
+import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
-import type { Query } from '../common/work.js';
-import type { Host, View } from '../host.js';
-import * as words from '../language/words.js';
-import { gameBoard, historyButtons, lastMove, pathControls } from '../player/parts.js';
-import { Player } from '../player/player.js';
-import type { Session } from '../player/session.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+import { playByKey } from '../game/keys.js';
+import {
+  gameBoard,
+  historyButtons,
+  lastMove,
+  pathControls,
+  promptInWords,
+  swapButton,
+} from '../game/parts.js';
+import type { View } from '../view.js';
+import type { Words } from '../words.js';
 import { parityInWords, renderInversions, renderLedger } from './parity.js';
 
 export class ProofView implements View {
-  /** Leads the element's game to the goal or, if it cannot get there, to the twin. */
-  readonly playback: Player;
-  readonly #host: Host;
-  readonly #session: Session;
-  readonly #proof: Query<Proof>;
-  #target?: Puzzle;
+  readonly #model: Model;
 
-  constructor(host: Host, session: Session) {
-    this.#host = host;
-    this.#session = session;
-    this.#proof = host.work.query(({ twin }) => {
-      const { puzzle } = host.scene;
-      this.#target = { ...puzzle, goal: twin ?? puzzle.goal };
+  constructor(model: Model, solver: SolverController) {
+    this.#model = model;
+    new SolverTask(solver, {
+      question: () => model.isShowing('proof') && ([model.scene] as const),
+      ask: ([{ puzzle, start }], options) => runJob('prove', [puzzle, start], options),
+      onAnswer: (proof) => model.play.learnProof(proof),
     });
-    this.playback = new Player(host, session.game, () =>
-      this.#isCurrent ? this.#target : undefined,
-    );
   }
 
-  get #isCurrent(): boolean {
-    const { puzzle, position } = this.#host.scene;
-    return this.#proof.about(puzzle)?.position === position;
-  }
-
-  prepare(): void {
-    const { puzzle, position } = this.#host.scene;
-    this.#session.prepare();
-    this.#proof.ask(puzzle, [position], (options) => runJob('prove', [puzzle, position], options));
-    this.playback.prepare();
-  }
-
-  render(): TemplateResult {
-    const host = this.#host;
-    const { say, scene } = host;
-    const player = this.playback;
-    const session = this.#session;
-    const { current } = player.game;
-    const proof = this.#proof.value;
-    const colours = proof?.obstacle === 'parity' ? twoColouring(scene.puzzle.board) : undefined;
-    // Swapping with the empty face would be a different argument.
-    const swappable = Array.from(current, Number).filter(Boolean);
-    const offersExample = proof && !proof.twin && isJudgePuzzle(scene.puzzle);
-    return html`<div class="columns">
-      <div class="stack">
-        ${gameBoard(host, player, session, { colours, swappable })}
-        <div class="row centred">
-          ${historyButtons(host, player)}
-          ${swappable.length > 1 ? session.renderSwapButton(player) : nothing}
-          ${offersExample ? button(host, words.tryImpossible, () => host.setUp(JUDGE_UNSOLVABLE)) : nothing}
+  render(words: Words): TemplateResult {
+    const model = this.#model;
+    const { options, play, current } = model;
+    const { proof } = play;
+    const colours = play.isDecidedByParity ? twoColouring(model.scene.puzzle.board) : undefined;
+    const board = gameBoard(words, model, { colours, goal: undefined, showFaces: true });
+    return html`<p role="status" class=${options.shows('status') ? 'headline' : 'unseen'}>
+        ${this.#headline(words)} ${lastMove(words, play.player.game)}
+        <span class="unseen">${colours && parityInWords(words, current, colours)}</span>
+      </p>
+      <div class="view columns proof">
+        <div class="side stack">
+          ${options.shows('board') ? html`<div class="stage">${board}</div>` : nothing}
+          ${options.shows('controls') ? this.#renderControls(words, !!colours) : nothing}
         </div>
-        <p class="aside centred" role="status">
-          ${session.swapAdvice ?? say(colours ? words.parityAdvice : words.playAdvice)}
-        </p>
-      </div>
-      <div class="stack">
-        <p role="status" class="headline">
-          ${proof && say(proof.twin ? words.cannotReach : words.canReach, { position: current, goal: scene.puzzle.goal })}
-          ${lastMove(host, player)}
-          <span class="unseen">${colours && parityInWords(host, current, colours)}</span>
-        </p>
-        ${
-          colours &&
-          html`${renderInversions(host, current)}
-            <p class="aside">${say(words.inversionsAre)}</p>
-            ${renderLedger(host, player.game, colours)}`
-        }
-        ${proof && this.#renderReason(proof)}
-        ${proof?.twin && this.#renderTwin(proof.twin, !!colours)}
-      </div>
-    </div>`;
+        <div class="side stack">
+          ${colours && options.shows('inversions') ? renderInversions(words, current) : nothing}
+          ${colours && options.shows('ledger') ? renderLedger(words, play.player.game, colours, this.#hasHints) : nothing}
+          ${proof && options.shows('reason') ? this.#renderReason(words, proof) : nothing}
+          ${proof && this.#hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
+        </div>
+      </div>`;
   }
 
-  #renderReason({ obstacle, faces, reachable, total }: Proof): TemplateResult {
-    const { say } = this.#host;
-    return html`<p>${say(words.reasons[obstacle], { faces: faces.join(', ') })}</p>
-      <p>${say(words.reachCounts, { reachable, total })}</p>`;
+  onKey(event: KeyboardEvent): void {
+    playByKey(event, this.#model.play.player, (tile) => this.#model.pick(tile));
   }
 
-  #renderTwin(twin: string, isParity: boolean): TemplateResult {
-    const host = this.#host;
+  get #hasHints(): boolean {
+    return !this.#model.options.get('noHints');
+  }
+
+  #headline({ proof: phrases }: Words): string {
+    const { proof } = this.#model.play;
+    const values = { position: this.#model.current };
+    if (!proof || !this.#hasHints) return say(phrases.question, values);
+    return say(proof.twin ? phrases.cannotReach : phrases.canReach, values);
+  }
+
+  #renderControls(words: Words, isParity: boolean): TemplateResult {
+    const model = this.#model;
+    const { prompt } = model.play;
+    const canSwap = !model.options.get('locked') && model.current.length > 2;
+    const invitation = isParity && canSwap ? words.proof.parityAdvice : words.play.playAdvice;
+    return html`<div class="row centred control">
+        ${historyButtons(words, model)} ${canSwap ? swapButton(words, model) : nothing}
+      </div>
+      <p class="advice aside centred control" role="status">
+        ${prompt ? html`<b>${promptInWords(words, prompt)}</b>` : invitation}
+      </p>`;
+  }
+
+  #renderReason({ proof }: Words, { obstacle, faces, reachable, total }: Proof): unknown {
+    // A reason that names faces is about this position, and so gives the answer away.
+    if (faces.length > 0 && !this.#hasHints) return nothing;
+    return html`<p>
+      ${say(proof.reasons[obstacle], { faces: faces.join(', ') })}
+      ${say(proof.reachCounts, { reachable, total })}
+    </p>`;
+  }
+
+  /** Where the tiles can go instead of the goal; or else the offer of a position that has a twin. */
+  #renderTwin(words: Words, { twin, obstacle }: Proof): unknown {
+    const model = this.#model;
+    const { puzzle, start } = model.scene;
+    if (!twin) {
+      if (model.options.get('locked') || !isJudgePuzzle(puzzle)) return nothing;
+      return button(words.proof.tryImpossible, () => model.setUp(JUDGE_UNSOLVABLE));
+    }
     return html`<div class="card stack">
-      <div class="row twin">
-        ${thumbnail(host.scene.puzzle.board, twin)}
-        <p class="grow">${host.say(isParity ? words.parityTwin : words.nearestTwin, { twin })}</p>
+      <div class="goal">
+        ${thumbnail(puzzle.board, twin)}
+        <p>
+          ${say(obstacle === 'parity' ? words.proof.parityTwin : words.proof.nearestTwin, { twin })}
+        </p>
       </div>
-      ${host.tag.noHints || twin === host.scene.position ? nothing : pathControls(host, this.playback, words.playTwin)}
+      ${twin === start ? nothing : pathControls(words, model, model.play.player, { label: words.proof.playTwin })}
     </div>`;
   }
 }

@@ -1,33 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Model } from '../../model/model.js';
+import type { Words } from '../words.js';
 import type { Expansion, Frame } from '../../search/trace.js';
 import { renderBoard } from '../board/board.js';
 import { thumbnail } from '../board/thumbnail.js';
-import type { Host } from '../host.js';
-import type { Phrase } from '../language/language.js';
-import * as words from '../language/words.js';
-import { boardWords } from '../player/parts.js';
-import type { Quiz } from './quiz.js';
+
+import type { Quiz } from '../../model/search.js';
 
 type Neighbour = Expansion['neighbours'][number];
 
 /** The position being expanded and its neighbours: as marked, or as a question. */
-export function renderExpansion(host: Host, frame: Frame, quiz?: Quiz): TemplateResult {
-  const isAsking = !!quiz?.isAsking(frame);
+export function renderExpansion(
+  words: Words,
+  model: Model,
+  frame: Frame,
+  quiz?: Quiz,
+): TemplateResult {
+  const isAsking = !!quiz && isAskingAt(quiz, frame);
   const expansion = (isAsking && frame.next) || frame.last;
   const position = expansion?.position ?? frame.queues[0].head[0];
   return html`<div class="expansion">
     <div class="expanded">
-      ${renderBoard({ board: host.scene.puzzle.board, position, words: boardWords(host) })}
+      ${renderBoard({ board: model.scene.puzzle.board, position, words: words.board })}
       <code>${position}</code>
     </div>
-    <div class="neighbours" role="group" aria-label=${host.say(words.neighbours)}>
-      ${expansion?.neighbours.map((neighbour) => renderNeighbour(host, neighbour, isAsking, quiz))}
+    <div class="neighbours" role="group" aria-label=${words.search.neighbours}>
+      ${expansion?.neighbours.map((neighbour) => renderNeighbour(words, model, neighbour, isAsking, quiz))}
     </div>
   </div>`;
 }
 
 function renderNeighbour(
-  host: Host,
+  words: Words,
+  model: Model,
   neighbour: Neighbour,
   isAsking: boolean,
   quiz?: Quiz,
@@ -35,40 +40,48 @@ function renderNeighbour(
   const { position, isNew } = neighbour;
   if (quiz && isAsking) {
     const toggle = (): void => {
-      quiz.toggle(position);
-      host.update();
+      if (!quiz.guesses.delete(position)) quiz.guesses.add(position);
+      model.search.setQuiz(quiz);
     };
     return html`<label class="neighbour">
-      ${thumbnail(host.scene.puzzle.board, position)}
+      ${thumbnail(model.scene.puzzle.board, position)}
       <input type="checkbox" .checked=${quiz.guesses.has(position)} @change=${toggle} />
     </label>`;
   }
-  const isRight = quiz?.isRight(neighbour);
+  const isRight = quiz?.guesses.has(position) === isNew;
   return html`<div class="neighbour ${isNew ? 'new' : 'seen'}">
-    ${thumbnail(host.scene.puzzle.board, position)}
-    <b>${host.say(isNew ? words.isNew : words.seen)}</b>
-    ${quiz ? html`<span class=${isRight ? 'success' : 'error'}>${host.say(isRight ? words.right : words.wrong)}</span>` : nothing}
+    ${thumbnail(model.scene.puzzle.board, position)}
+    <b>${isNew ? words.search.isNew : words.search.seen}</b>
+    ${quiz ? html`<span class=${isRight ? 'success' : 'error'}>${isRight ? words.search.right : words.search.wrong}</span>` : nothing}
   </div>`;
 }
 
 export function renderCode(
-  { say, options }: Host,
+  words: Words,
+  { options }: Model,
   { last, next }: Frame,
   isAsking: boolean,
 ): TemplateResult {
-  const lines: Phrase[] = [
-    words.firstCode[options.searchFrom],
-    words.whileCode,
-    words.takeCode,
-    words.forCode,
-    words.addCode,
-    words.skipCode,
+  const lines: string[] = [
+    words.search.firstCode[options.get('searchFrom')],
+    words.search.whileCode,
+    words.search.takeCode,
+    words.search.forCode,
+    words.search.addCode,
+    words.search.skipCode,
   ];
-  let lit: Phrase = last?.neighbours.some(({ isNew }) => isNew) ? words.addCode : words.skipCode;
+  let lit: string = last?.neighbours.some(({ isNew }) => isNew)
+    ? words.search.addCode
+    : words.search.skipCode;
   if (!last) lit = lines[0];
-  if (last && !next) lit = words.whileCode;
-  if (isAsking) lit = words.forCode;
+  if (last && !next) lit = words.search.whileCode;
+  if (isAsking) lit = words.search.forCode;
   return html`<ol class="code">
-    ${lines.map((line) => html`<li aria-current=${line === lit ? 'step' : 'false'}>${say(line)}</li>`)}
+    ${lines.map((line) => html`<li aria-current=${line === lit ? 'step' : 'false'}>${line}</li>`)}
   </ol>`;
+}
+
+/** The marks wait for the step that they are about, which arrives a moment after the answer. */
+export function isAskingAt(quiz: Quiz, { step }: Frame): boolean {
+  return !quiz.isAnswered || step !== quiz.step + 1;
 }

@@ -1,33 +1,35 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { say } from '../../core/template.js';
+import type { Model } from '../../model/model.js';
+import type { Words } from '../words.js';
 import type { Outline, SpaceMap } from '../../search/outline.js';
 import type { Frame } from '../../search/trace.js';
 import { ARROWS } from '../board/keys.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
-import type { Host } from '../host.js';
-import * as words from '../language/words.js';
 import { MapLayout } from './map-layout.js';
 
 const EARLY_STEPS = 40;
 
 /** The whole state space as a tree of rings, lit as far as the search has come. */
 export class SpaceMapView {
-  readonly #host: Host;
+  readonly #model: Model;
+  readonly #redraw: () => void;
   readonly #layouts = new WeakMap<SpaceMap, MapLayout>();
   #inspected = '';
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(model: Model, redraw: () => void) {
+    this.#model = model;
+    this.#redraw = redraw;
   }
 
-  render(outline: Outline, map: SpaceMap, frame: Frame): TemplateResult {
-    const { say, tag } = this.#host;
+  render(words: Words, outline: Outline, map: SpaceMap, frame: Frame): TemplateResult {
     if (!this.#layouts.has(map)) this.#layouts.set(map, new MapLayout(map, outline.layers));
     const layout = this.#layouts.get(map)!;
     const inspected = layout.indexOf(this.#inspected);
     const inspect = (index: number): void => {
       this.#inspected = map.positions[index];
-      this.#host.update();
+      this.#redraw();
     };
     const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
       const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
@@ -44,42 +46,42 @@ export class SpaceMapView {
       event.preventDefault();
       inspect(inspected < 0 ? 0 : layout.neighbour(inspected, arrow));
     };
-    const path = tag.noHints ? [] : outline.path;
+    const path = this.#model.options.get('noHints') ? [] : outline.path;
     const count = map.positions.length;
     return html`<div
         class="map"
         part="map"
         role="application"
         tabindex="0"
-        aria-label="${say(words.mapFrom[outline.root], { count })} ${say(words.mapKeys)}"
+        aria-label="${say(words.search.mapFrom[outline.root], { count })} ${words.search.mapKeys}"
         @click=${onClick}
         @keydown=${onKey}
       >
         <svg viewBox="-100 -100 200 200" stroke-width=${layout.dotSize} aria-hidden="true">
           <path class="unfound" d=${layout.dots(0, count)} />
           ${renderFound(layout, outline, map, frame)} ${renderPath(layout, path)}
-          ${this.#renderMarks(layout, frame)}
+          ${this.#renderMarks(words, layout, frame)}
         </svg>
       </div>
       <div role="status">
         ${
           inspected < 0
             ? html`<p class="aside centred">
-                ${say(words.mapFrom[outline.root], { count })}
-                ${path.length > 1 ? say(words.litPath) : ''} ${say(words.mapHint)}
+                ${say(words.search.mapFrom[outline.root], { count })}
+                ${path.length > 1 ? words.search.litPath : ''} ${words.search.mapHint}
               </p>`
-            : this.#renderInspector(outline, layout.depths[inspected])
+            : this.#renderInspector(words, outline, layout.depths[inspected])
         }
       </div>`;
   }
 
-  #renderMarks(layout: MapLayout, { last, step }: Frame): unknown {
-    const { say, scene } = this.#host;
+  #renderMarks(words: Words, layout: MapLayout, { last, step }: Frame): unknown {
+    const { scene } = this.#model;
     const marks = [
       [last?.position, 'current', ''],
       [this.#inspected, 'inspected', ''],
-      [scene.position, 'end', say(words.start)],
-      [scene.puzzle.goal, 'end', say(words.goal)],
+      [scene.start, 'end', words.common.start],
+      [scene.puzzle.goal, 'end', words.common.goal],
     ];
     return marks.map(([position = '', kind, label]) => {
       const point = layout.points[layout.indexOf(position)];
@@ -92,20 +94,20 @@ export class SpaceMapView {
     });
   }
 
-  #renderInspector({ root }: Outline, count: number): TemplateResult {
-    const host = this.#host;
+  #renderInspector(words: Words, { root }: Outline, count: number): TemplateResult {
+    const model = this.#model;
     const position = this.#inspected;
     const play = (): void => {
-      host.setUp(position);
-      host.tag.view = 'play';
+      model.setUp(position);
+      model.set('view', 'play');
     };
     return html`<div class="row centred">
-      ${thumbnail(host.scene.puzzle.board, position)}
+      ${thumbnail(model.scene.puzzle.board, position)}
       <div class="stack">
-        <p>${host.say(words.distanceFrom[root], { count })}</p>
+        <p>${say(words.search.distanceFrom[root], { count })}</p>
         <div class="row">
-          ${button(host, words.makeStart, () => host.setUp(position))}
-          ${host.options.views.includes('play') ? button(host, words.playIt, play) : nothing}
+          ${button(words.search.makeStart, () => model.setUp(position))}
+          ${model.options.get('views').includes('play') ? button(words.search.playIt, play) : nothing}
         </div>
       </div>
     </div>`;

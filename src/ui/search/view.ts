@@ -1,155 +1,154 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { runJob } from '../../client/jobs.js';
+import { say } from '../../core/template.js';
+import type { Model } from '../../model/model.js';
+import type { Quiz } from '../../model/search.js';
+import type { Scene } from '../../model/setup.js';
+import type { SearchOrigin } from '../../search/method.js';
 import type { Outline } from '../../search/outline.js';
 import type { Frame } from '../../search/trace.js';
 import { button } from '../common/controls.js';
 import { histogram } from '../common/histogram.js';
-import type { Host, View } from '../host.js';
-import * as words from '../language/words.js';
-import { scrubber, speedMenu, transport } from '../player/parts.js';
-import { renderCode, renderExpansion } from './expansion.js';
+import { scrubber, speedMenu, transport } from '../common/transport.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+import type { View } from '../view.js';
+import type { Words } from '../words.js';
+import { isAskingAt, renderCode, renderExpansion } from './expansion.js';
 import { SpaceMapView } from './map.js';
 import { renderOrigins } from './origins.js';
 import { renderQueue } from './queues.js';
-import { Quiz } from './quiz.js';
-import { Stepper } from './stepper.js';
 
 const SPEEDS = [1, 2, 10, 50, 250];
 /** The fastest speed gets through any search in about this many seconds. */
 const SHORTEST_RUN = 10;
 
 export class SearchView implements View {
-  readonly playback: Stepper;
-  readonly #host: Host;
+  readonly #model: Model;
   readonly #map: SpaceMapView;
-  #quiz?: Quiz;
+  readonly #outline: SolverTask<readonly [Scene, SearchOrigin, object], Outline>;
+  readonly #frame: SolverTask<readonly [Outline, number], Frame>;
 
-  constructor(host: Host) {
-    this.#host = host;
-    this.playback = new Stepper(host);
-    this.#map = new SpaceMapView(host);
+  constructor(model: Model, solver: SolverController) {
+    const { search, options } = (this.#model = model);
+    this.#map = new SpaceMapView(model, () => solver.host.requestUpdate());
+    this.#outline = new SolverTask(solver, {
+      question: () =>
+        model.isShowing('search') && [model.scene, options.get('searchFrom'), search.run],
+      ask: ([{ puzzle, start }, origin], job) => runJob('outline', [puzzle, start, origin], job),
+      onAnswer: ({ stops }) => search.learnEnd(stops.at(-1)!),
+    });
+    this.#frame = new SolverTask(solver, {
+      question: () => this.#outline.answer && [this.#outline.answer, search.at],
+      ask: ([{ start, origin }, step], job) =>
+        runJob('frame', [model.scene.puzzle, start, origin, step], job),
+      onAnswer: ({ step }) => search.learnFrame(step),
+    });
   }
 
-  prepare(): void {
-    const stepper = this.playback;
-    stepper.prepare();
-    const { at, end } = stepper;
-    const quiz = this.#quiz;
-    if (!this.#host.tag.searchPredict || end === Infinity) this.#quiz = undefined;
-    else if (!quiz || at !== quiz.step + Number(quiz.isAnswered)) {
-      this.#quiz = at < end ? new Quiz(at) : undefined;
-    }
-  }
-
-  render(): unknown {
-    const host = this.#host;
-    const { outline, frame } = this.playback.state;
-    if (!outline || !frame) return nothing;
-    const quiz = this.#quiz;
-    const isAsking = !!quiz?.isAsking(frame);
+  render(words: Words): unknown {
+    const model = this.#model;
+    const outline = this.#outline.answer;
+    const { last } = this.#frame;
+    if (!outline || last?.question[0] !== outline) return nothing;
+    const frame = last.answer;
+    const { quiz, isPlaying } = model.search;
+    const isAsking = !!quiz && isAskingAt(quiz, frame);
     return html`<div class="stack search">
-      ${this.#renderControls(outline)}
-      <div class="columns">
+      ${this.#renderControls(words, outline)}
+      <div class="view">
         <div class="stack">
-          <p
-            class="advice"
-            role="status"
-            aria-live=${this.playback.ticker.isPlaying ? 'off' : 'polite'}
-          >
-            ${this.#narrate(outline, frame)}
+          <p class="advice" role="status" aria-live=${isPlaying ? 'off' : 'polite'}>
+            ${narrate(words, outline, frame, quiz)}
           </p>
-          ${renderExpansion(host, frame, quiz)} ${quiz && this.#renderQuizButton(quiz)}
-          ${renderCode(host, frame, isAsking)}
-          <p class="aside">${host.say(words.stepRule)}</p>
-          ${frame.queues.map((queue) => renderQueue(host, queue, isAsking))}
+          ${renderExpansion(words, model, frame, quiz)}
+          ${quiz && this.#renderQuizButton(words, quiz)}
+          ${renderCode(words, model, frame, isAsking)}
+          <p class="aside">${words.search.stepRule}</p>
+          ${frame.queues.map((queue) => renderQueue(words, model, queue, isAsking))}
         </div>
         <div class="stack space">
-          ${outline.map ? this.#map.render(outline, outline.map, frame) : this.#renderLayers(outline, frame)}
-          ${renderOrigins(host, outline)}
+          ${outline.map ? this.#map.render(words, outline, outline.map, frame) : renderLayers(words, outline, frame)}
+          ${renderOrigins(words, model, outline)}
         </div>
       </div>
     </div>`;
   }
 
-  #renderControls({ stops }: Outline): TemplateResult {
-    const host = this.#host;
-    const { tag, say } = host;
-    const stepper = this.playback;
-    const {
-      at,
-      ticker: { isPlaying },
-    } = stepper;
-    const end = stops.at(-1)!;
-    const options = { playback: stepper, isPlaying, playLabel: words.play, at, end } as const;
+  #renderControls(words: Words, { stops }: Outline): TemplateResult {
+    const model = this.#model;
+    const { search } = model;
+    const { at, end = 0 } = search;
+    const goTo = (step = at): void => search.step(step - at);
     const speeds =
       end > 10_000 ? [...SPEEDS, 10 ** Math.round(Math.log10(end / SHORTEST_RUN))] : SPEEDS;
+    const predicts = model.options.get('searchPredict');
     return html`<div class="row controls">
       <div class="row transport">
-        ${button(host, words.toStart, () => stepper.reset(), { icon: 'first', isOff: at === 0 })}
-        ${button(host, words.layerBack, () => stepper.stepLayer(-1), { icon: 'farBack', isOff: at === 0 })}
-        ${transport(host, options)}
-        ${button(host, words.layerForward, () => stepper.stepLayer(1), { icon: 'farForward', isOff: at >= end })}
-        ${button(host, words.toEnd, () => stepper.step(Infinity), { icon: 'last', isOff: at >= end })}
+        ${button(words.search.toStart, () => goTo(0), { icon: 'first', isOff: at === 0 })}
+        ${button(words.search.layerBack, () => goTo(stops.findLast((stop) => stop < at)), { icon: 'farBack', isOff: at === 0 })}
+        ${transport(words, search, { label: words.common.play, isMain: true })}
+        ${button(words.search.layerForward, () => goTo(stops.find((stop) => stop > at)), { icon: 'farForward', isOff: at >= end })}
+        ${button(words.search.toEnd, () => goTo(end), { icon: 'last', isOff: at >= end })}
       </div>
-      ${scrubber(host, options)}
-      ${speedMenu(host, speeds, stepper.speed ?? host.options.speed, (speed) => (stepper.speed = speed))}
+      ${scrubber(words, search)}
+      ${speedMenu(words, speeds, search.speed, (speed) => search.setSpeed(speed))}
       <label>
         <input
           type="checkbox"
           role="switch"
-          .checked=${tag.searchPredict}
-          @change=${() => (tag.searchPredict = !tag.searchPredict)}
+          .checked=${predicts}
+          @change=${() => model.set('searchPredict', !predicts)}
         />
-        ${say(words.predict)}
+        ${words.search.predict}
       </label>
     </div>`;
   }
 
-  #narrate({ stops, path, origin, layers }: Outline, frame: Frame): unknown {
-    const { step, last, next, queues } = frame;
-    const { say } = this.#host;
-    const quiz = this.#quiz;
-    const heading = html`<b>${say(words.stepOf, { at: step, end: stops.at(-1)! })}</b>`;
-    if (quiz?.isAsking(frame))
-      return html`${heading} ${say(words.question, { position: next?.position ?? '' })}`;
-    const count = last?.neighbours.filter(({ isNew }) => isNew).length ?? 0;
-    const sentences = [
-      last
-        ? say(words.expandedFrom[last.end], { position: last.position, depth: last.depth, count })
-        : next && say(words.notStarted),
-    ];
-    if (quiz)
-      sentences.unshift(
-        say(
-          last?.neighbours.every((one) => quiz.isRight(one))
-            ? words.guessedRight
-            : words.guessedWrong,
-        ),
-      );
-    if (!next && origin === 'goal')
-      sentences.push(say(words.allFound, { count: queues[0].found, greatest: layers.length - 1 }));
-    else if (!next)
-      sentences.push(
-        path.length > 0 ? say(words.pathFound, { count: path.length - 1 }) : say(words.noPath),
-      );
-    return html`${heading} ${sentences.join(' ')}`;
+  #renderQuizButton(words: Words, quiz: Quiz): TemplateResult {
+    const { search } = this.#model;
+    if (quiz.isAnswered) return button(words.search.nextQuestion, () => search.setQuiz(undefined));
+    return button(words.search.checkAnswer, () => {
+      search.setQuiz({ ...quiz, isAnswered: true });
+      search.step(1);
+    });
   }
+}
 
-  #renderQuizButton(quiz: Quiz): TemplateResult {
-    const act = (): void => {
-      // Answering takes the step. Dropping an answered quiz has `prepare` ask the next one.
-      this.playback.step(quiz.isAnswered ? 0 : 1);
-      if (quiz.isAnswered) this.#quiz = undefined;
-      else quiz.isAnswered = true;
-    };
-    return button(this.#host, quiz.isAnswered ? words.nextQuestion : words.checkAnswer, act);
-  }
+function narrate(
+  words: Words,
+  { stops, path, origin, layers }: Outline,
+  frame: Frame,
+  quiz?: Quiz,
+): unknown {
+  const { step, last, next, queues } = frame;
+  const { search } = words;
+  const heading = html`<b>${say(words.common.stepOf, { at: step, end: stops.at(-1)! })}</b>`;
+  if (quiz && isAskingAt(quiz, frame))
+    return html`${heading} ${say(search.question, { position: next?.position ?? '' })}`;
+  const count = last?.neighbours.filter(({ isNew }) => isNew).length ?? 0;
+  const isRight = last?.neighbours.every(
+    ({ position, isNew }) => quiz?.guesses.has(position) === isNew,
+  );
+  const ending =
+    path.length > 0 ? say(search.pathFound, { count: path.length - 1 }) : search.noPath;
+  const sentences = [
+    quiz && (isRight ? search.guessedRight : search.guessedWrong),
+    last
+      ? say(search.expandedFrom[last.end], { position: last.position, depth: last.depth, count })
+      : next && search.notStarted,
+    !next &&
+      (origin === 'goal'
+        ? say(search.allFound, { count: queues[0].found, greatest: layers.length - 1 })
+        : ending),
+  ];
+  return html`${heading} ${sentences.filter(Boolean).join(' ')}`;
+}
 
-  #renderLayers({ layers, root }: Outline, { queues }: Frame): TemplateResult {
-    const { say } = this.#host;
-    let left = queues.find(({ end }) => end === root)?.found ?? 0;
-    const filled = layers.map((count) => Math.max(0, Math.min(count, (left -= count) + count)));
-    const count = layers.reduce((sum, one) => sum + one);
-    return html`${histogram(say, layers, { filled })}
-      <p class="aside centred">${say(words.layersFrom[root], { count })}</p>`;
-  }
+function renderLayers(words: Words, { layers, root }: Outline, { queues }: Frame): TemplateResult {
+  let left = queues.find(({ end }) => end === root)?.found ?? 0;
+  const filled = layers.map((count) => Math.max(0, Math.min(count, (left -= count) + count)));
+  const count = layers.reduce((sum, one) => sum + one);
+  return html`${histogram(words, layers, { filled })}
+    <p class="aside centred">${say(words.search.layersFrom[root], { count })}</p>`;
 }

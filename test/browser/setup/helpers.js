@@ -1,6 +1,13 @@
 import { expect } from 'chai';
 
-const EVENTS = ['puzzle-change', 'puzzle-solved', 'puzzle-batch-end', 'puzzle-error'];
+const EVENTS = [
+  'puzzle-change',
+  'puzzle-solved',
+  'puzzle-step',
+  'puzzle-predict',
+  'puzzle-batch-end',
+  'puzzle-error',
+];
 
 export const isChromium = navigator.userAgent.includes('Chrome');
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,0 +1,8 @@
+/** The browser reads a download's address some time after the click. */
+const GRACE_MS = 30_000;
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), GRACE_MS);
+}

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { say } from '../../core/template.js';
+import type { Playback } from '../../model/playback.js';
+import type { Words } from '../words.js';
+import { button, select, valueOf } from './controls.js';
+
+/** Step back, play or pause, and step forward. */
+export function transport(
+  { common }: Words,
+  playback: Playback,
+  { label, isMain }: { label: string; isMain?: boolean },
+): TemplateResult {
+  const { isPlaying, at, end } = playback;
+  const toggle = (): void => (isPlaying ? playback.pause() : playback.play());
+  return html`${button(common.stepBack, () => playback.step(-1), { icon: 'back', isOff: at === 0 })}
+  ${button(isPlaying ? common.pause : label, toggle, {
+    prefix: isPlaying ? 'pause' : 'play',
+    isMain,
+    isOff: !end && !isPlaying,
+  })}
+  ${button(common.stepForward, () => playback.step(1), { icon: 'forward', isOff: at >= (end ?? 0) })}`;
+}
+
+/** `data-prevent-swipe` asks a slide deck not to take the drag for a page turn. */
+export function scrubber({ common }: Words, playback: Playback): TemplateResult {
+  const { at, end = at } = playback;
+  return html`<input
+    type="range"
+    class="grow"
+    data-prevent-swipe
+    max=${end}
+    .value=${live(String(at))}
+    aria-label=${common.scrubber}
+    aria-valuetext=${say(common.stepOf, { at, end })}
+    @input=${(event: Event) => playback.step(Number(valueOf(event)) - playback.at)}
+  />`;
+}
+
+export function speedMenu(
+  { common }: Words,
+  speeds: number[],
+  speed: number,
+  choose: (speed: number) => void,
+): TemplateResult {
+  const choices = [...new Set([...speeds, speed])].sort((a, b) => a - b);
+  const named = choices.map((count): [number, string] => [count, say(common.aSecond, { count })]);
+  return select(common.speed, named, speed, choose);
+}

@@ -1,0 +1,86 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Progress } from '../../../worker/protocol.js';
+import type { JobOptions } from '../../client/jobs.js';
+import { sharedSolver } from '../../client/shared.js';
+import { PuzzleError } from '../../core/problem.js';
+import type { Puzzle } from '../../core/puzzle.js';
+import type { Model } from '../../model/model.js';
+
+/** Up to eight faces, a search is over before a progress bar could be read. */
+const LONG_SEARCH = 100_000;
+
+type SolverHost = ReactiveControllerHost & { workerSrc?: string };
+
+/** One element's use of the page's solver, which ends when the element is removed. */
+export class SolverController implements ReactiveController {
+  readonly host: SolverHost;
+  /** Why the views' work is stopped, until `resume`. */
+  halt?: 'cancelled' | 'failed';
+  /** Everything that reports progress. */
+  readonly tasks = new Set<{ readonly progress?: Progress }>();
+  readonly #model: Model;
+  readonly #onFailure: () => void;
+  #connection = new AbortController();
+  #round = new AbortController();
+  #haltedOn?: Puzzle;
+
+  constructor(host: SolverHost, model: Model, onFailure: () => void) {
+    (this.host = host).addController(this);
+    this.#model = model;
+    this.#onFailure = onFailure;
+  }
+
+  /** Aborts when the views' work is halted or the element removed; then a new round takes over. */
+  get round(): AbortSignal {
+    return this.#round.signal;
+  }
+
+  get longSearch(): Progress | undefined {
+    return [...this.tasks]
+      .map(({ progress }) => progress)
+      .find((progress) => progress?.phase === 'search' && progress.total > LONG_SEARCH);
+  }
+
+  /** For the page's own calls, which a halt does not stop. */
+  optionsFor(...signals: (AbortSignal | undefined)[]): JobOptions {
+    return { signals: [this.#connection.signal, ...signals], workerSrc: this.host.workerSrc };
+  }
+
+  stop(halt: 'cancelled' | 'failed'): void {
+    if (this.halt) return;
+    this.halt = halt;
+    this.#haltedOn = this.#model.scene.puzzle;
+    this.#round.abort();
+    this.host.requestUpdate();
+    if (halt === 'failed') this.#onFailure();
+  }
+
+  /** A refusal is the asker's to show. Anything else stops the work, and a bug is reported. */
+  handle(error: unknown): void {
+    if (!(error instanceof PuzzleError)) reportError(error);
+    else if (error.code !== 'solver-failed') return;
+    this.stop('failed');
+  }
+
+  resume(): void {
+    this.halt = undefined;
+    if (this.round.aborted) this.#round = new AbortController();
+    this.host.requestUpdate();
+  }
+
+  /** A halt is about one puzzle. */
+  hostUpdate(): void {
+    if (this.halt && this.#haltedOn !== this.#model.scene.puzzle) this.resume();
+  }
+
+  hostConnected(): void {
+    this.#connection.signal.addEventListener('abort', sharedSolver.hold());
+    if (!this.halt) this.resume();
+  }
+
+  hostDisconnected(): void {
+    this.#round.abort();
+    this.#connection.abort();
+    this.#connection = new AbortController();
+  }
+}

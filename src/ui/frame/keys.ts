@@ -1,0 +1,44 @@
+const TYPING = /^(.|Arrow.*|Home|End|Enter|Backspace|Delete|Dead|Process|Unidentified)$/u;
+const EDITING = /^([acvxyz]|Arrow.*|Home|End|Backspace|Delete)$/i;
+const TEXT_FIELDS = 'input:not([type]),textarea';
+
+/** The keys that each kind of control acts on by itself; the first match decides. */
+const NATIVE_KEYS: [selector: string, keys: RegExp][] = [
+  ['[type=range]', /^(Arrow.*|Home|End)$/],
+  ['[type=radio]', /^(Arrow.*| )$/],
+  ['[type=checkbox]', /^ $/],
+  ['input,textarea,select', TYPING],
+  ['button,summary', /^( |Enter)$/],
+];
+
+/**
+ * Offers a key to the view if no control has a use for it. Keys that the widget uses then stop here,
+ * because slide decks cannot see which field has focus in a shadow root, and ignore `defaultPrevented`.
+ */
+export class KeyGate implements EventListenerObject {
+  readonly #offer: (event: KeyboardEvent) => void;
+  /** A key that was ours on the way down is ours until it comes up. */
+  readonly #held = new Set<string>();
+
+  constructor(offer: (event: KeyboardEvent) => void) {
+    this.#offer = offer;
+  }
+
+  handleEvent(event: KeyboardEvent): void {
+    const { type, code } = event;
+    if (type === 'keydown' && !isUsed(event)) this.#offer(event);
+    const isOurs = isUsed(event) || (type !== 'keydown' && this.#held.has(code));
+    if (isOurs) event.stopPropagation();
+    if (isOurs && type !== 'keyup') this.#held.add(code);
+    else this.#held.delete(code);
+  }
+}
+
+function isUsed(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.isComposing) return true;
+  const target = event.target as Element;
+  // Ctrl with Alt is how some keyboards type brackets.
+  const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+  if (isShortcut) return target.matches(TEXT_FIELDS) && EDITING.test(event.key);
+  return !!NATIVE_KEYS.find(([selector]) => target.matches(selector))?.[1].test(event.key);
+}

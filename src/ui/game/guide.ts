@@ -1,0 +1,25 @@
+import { runJob } from '../../client/jobs.js';
+import type { Model } from '../../model/model.js';
+import { Player } from '../../model/player.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+
+/** Keeps the game that is showing supplied with optimal paths, and sees that every win is announced. */
+export function followGames(model: Model, solver: SolverController): void {
+  new SolverTask(solver, {
+    question() {
+      const player = model.playback;
+      if (!(player instanceof Player) || player.target === undefined) return undefined;
+      return [player, player.game.scene, player.target, player.game.current] as const;
+    },
+    ask: ([, { puzzle, start }, goal, current], options) =>
+      runJob('guide', [{ ...puzzle, goal }, start, current], options),
+    onAnswer: (solutions, [player, , goal]) => player.learn(goal, solutions),
+  });
+
+  new SolverTask(solver, {
+    question: () => model.play.unannounced && ([model.play.unannounced] as const),
+    ask: ([{ scene }], options) => runJob('solve', [scene.puzzle, scene.start], options),
+    onAnswer: ({ distance }, [win]) => model.play.announce(win, distance),
+  });
+}

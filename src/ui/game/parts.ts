@@ -1,0 +1,86 @@
+// The pieces that the play, proof and batch views put around a game.
+import { html, nothing, type TemplateResult } from 'lit';
+import { say } from '../../core/template.js';
+import type { Game } from '../../model/game.js';
+import type { Model } from '../../model/model.js';
+import type { Prompt } from '../../model/play.js';
+import type { Player } from '../../model/player.js';
+import { renderBoard, type BoardOptions } from '../board/board.js';
+import { button } from '../common/controls.js';
+import { scrubber, speedMenu, transport } from '../common/transport.js';
+import type { Words } from '../words.js';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** The widget's own game, on which the reader plays, or chooses tiles to swap. */
+export function gameBoard(
+  words: Words,
+  model: Model,
+  extra?: Partial<BoardOptions>,
+): TemplateResult {
+  const { prompt } = model.play;
+  const { board, goal } = model.scene.puzzle;
+  const pick = (tile: number): boolean => model.pick(tile);
+  return renderBoard({
+    board,
+    goal,
+    position: model.current,
+    words: words.board,
+    pick,
+    refuse: pick,
+    pickable: prompt?.kind === 'swap' ? model.play.pickable : undefined,
+    highlight: prompt?.tile === undefined || prompt.kind === 'refusal' ? [] : [prompt.tile],
+    ...extra,
+  });
+}
+
+export function promptInWords({ play }: Words, { kind, tile }: Prompt): string {
+  if (kind === 'swap') return tile === undefined ? play.swapFirst : play.swapSecond;
+  return say(kind === 'hint' ? play.hintAdvice : play.refusal, { tile });
+}
+
+/** For screen readers, which cannot see the tile slide. */
+export function lastMove({ board }: Words, { moves, current }: Game): TemplateResult {
+  const tile = moves.at(-1);
+  return html`<span class="unseen">
+    ${tile && `${say(board.tileOnFace, { tile, face: current.indexOf(String(tile)) })}.`}
+    ${say(board.board, { position: current })}.
+  </span>`;
+}
+
+export function historyButtons({ common }: Words, { play }: Model): TemplateResult {
+  const { player } = play;
+  return html`${button(common.undo, () => player.undo(), { icon: 'undo', isOff: player.at === 0 })}
+  ${button(common.redo, () => player.redo(), { icon: 'redo', isOff: player.game.undone === undefined })}
+  ${button(common.reset, () => player.reset(), { isOff: !play.canReset })}`;
+}
+
+export function swapButton(words: Words, { play }: Model): TemplateResult {
+  const isPressed = play.prompt?.kind === 'swap';
+  return button(words.play.swap, () => play.ask(isPressed ? undefined : { kind: 'swap' }), {
+    isPressed,
+  });
+}
+
+/** Plays and scrubs a game along its optimal path. */
+export function pathControls(
+  words: Words,
+  model: Model,
+  player: Player,
+  button: { label: string; isMain?: boolean },
+): TemplateResult {
+  return html`<div class="row transport control">${transport(words, player, button)}</div>
+    <div class="row control">
+      ${scrubber(words, player)}
+      ${speedMenu(words, SPEEDS, player.speed, (speed) => model.set('speed', speed))}
+    </div>`;
+}
+
+/** The moves made, then the optimal path from there. */
+export function pathList({ common }: Words, { game, solution, at }: Player): unknown {
+  const tiles = [...game.moves, ...(solution?.moves ?? [])];
+  if (tiles.length === 0) return nothing;
+  return html`<ol class="path" aria-label=${common.path}>
+    ${tiles.map((tile, move) => html`<li aria-current=${move === at ? 'step' : 'false'} class=${move < at ? 'done' : ''}>${tile}</li>`)}
+  </ol>`;
+}

@@ -1,0 +1,75 @@
+import { html, type TemplateResult } from 'lit';
+import { runJob } from '../../client/jobs.js';
+import { parsePosition } from '../../core/position.js';
+import type { Puzzle } from '../../core/puzzle.js';
+import type { Model } from '../../model/model.js';
+import type { Scene } from '../../model/setup.js';
+import { fold, select } from '../common/controls.js';
+import { renderEntry } from '../common/entry.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+import { swapButton } from '../game/parts.js';
+import type { Words } from '../words.js';
+import { saveButtons } from './save.js';
+
+/** The ways to choose a start (type it, swap two tiles, or shuffle) and to save a picture. */
+export class SetupPanel {
+  readonly #model: Model;
+  readonly #solver: SolverController;
+  readonly #layers: SolverTask<readonly [Puzzle], number[]>;
+  #distance?: number;
+  /** A shuffle under way. It lapses if anything else changes the start first. */
+  #request?: { scene: Scene; avoid: string; distance?: number };
+
+  constructor(model: Model, solver: SolverController) {
+    this.#model = model;
+    this.#solver = solver;
+    this.#layers = new SolverTask(solver, {
+      question: () => model.isShowing('play') && [model.scene.puzzle],
+      ask: ([puzzle], options) => runJob('layers', [puzzle], options),
+      onAnswer: ({ length }) => {
+        if ((this.#distance ?? 0) >= length) this.#distance = undefined;
+      },
+    });
+    new SolverTask(solver, {
+      question: () => this.#request?.scene === model.scene && ([this.#request] as const),
+      ask: ([{ scene, avoid, distance }], options) =>
+        runJob('shuffle', [scene.puzzle, avoid, distance], options),
+      onAnswer: (start) => {
+        this.#request = undefined;
+        model.setUp(start);
+      },
+    });
+  }
+
+  shuffle(): void {
+    const { scene, current } = this.#model;
+    this.#request = { scene, avoid: current, distance: this.#distance };
+    this.#solver.resume();
+  }
+
+  render(words: Words): TemplateResult {
+    const model = this.#model;
+    const save = html`<div class="row">${saveButtons(words, model)}</div>`;
+    if (model.options.get('locked')) return fold(words.play.save, save);
+    return fold(words.play.setUp, html`${this.#renderChoices(words)} ${save}`);
+  }
+
+  #renderChoices(words: Words): TemplateResult {
+    const model = this.#model;
+    const distances = (this.#layers.answer ?? [0]).map(
+      (_, distance): [number | undefined, string] =>
+        distance ? [distance, String(distance)] : [undefined, words.common.any],
+    );
+    return html`${renderEntry(words, model.play.typedStart, {
+        label: words.common.position,
+        action: words.play.set,
+        placeholder: model.current,
+        use: (text) => model.setUp(parsePosition(model.scene.puzzle.board, text)),
+      })}
+      <div class="row">
+        ${select(words.play.shuffleDistance, distances, this.#distance, (distance) => (this.#distance = distance))}
+        ${swapButton(words, model)}
+      </div>`;
+  }
+}

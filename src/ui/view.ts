@@ -1,0 +1,8 @@
+import type { Words } from './words.js';
+
+/** Draws one screen of the model, and turns the reader's gestures into its commands. */
+export interface View {
+  render(words: Words): unknown;
+  /** Hears of keys pressed anywhere in the widget, unless a control has a use for them. */
+  onKey?(event: KeyboardEvent): void;
+}
