@@ -34,7 +34,7 @@ export function verdictAsJson(verdict: Verdict, board: Board): object {
     diagnosis: diagnosis && { code: diagnosis.code, message: english(diagnosis) },
     pattern: pattern && english(onPattern(pattern)),
     audit,
-    remarks: remarksOn(verdict).map(english),
+    report: verdictAsLines(verdict, board),
     shallowest: shallowest && caseAsJson(shallowest),
     wrongCases: wrongCases.map(caseAsJson),
   };

@@ -114,6 +114,11 @@ describe('test', () => {
     });
   });
 
+  it('finds the one position that a batch crashes on', () => {
+    const fragile = program("if (cases.includes('1324506')) throw 1; print(right.distance)");
+    expect(test('--distance', '10', ...fragile).input).toBe('1\n1324506\n');
+  });
+
   it('shows the end of a crashing program’s complaints, as text', () => {
     const { stdout } = run(['test', ...program("console.error('bad \\x1b[2J'); process.exit(1)")]);
     expect(stdout).toContain('| bad \\x1b[2J');

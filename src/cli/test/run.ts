@@ -35,7 +35,7 @@ export async function runProgram(
   program: string[],
   input: Uint8Array,
   limits: Limits,
-  onOutput: (chunk: Buffer) => void,
+  onOutput?: (chunk: Buffer) => void,
 ): Promise<Run> {
   let child: ChildProcess | undefined;
   const end = (): void => void (child?.pid && endFamily(child.pid));
@@ -81,7 +81,7 @@ async function watch(
   child: ChildProcess,
   { seconds, mebibytes }: Limits,
   end: () => void,
-  onOutput: (chunk: Buffer) => void,
+  onOutput?: (chunk: Buffer) => void,
 ): Promise<Run> {
   const run: Run = { output: [], stderr: '' };
   const stop = (code: Failure['code'], message: string): void => {
@@ -96,7 +96,7 @@ async function watch(
   child.stdout!.on('data', (chunk: Buffer) => {
     if (run.failure) return;
     run.output.push(chunk);
-    onOutput(chunk);
+    onOutput?.(chunk);
     if ((bytes += chunk.length) <= mebibytes * 2 ** 20) return;
     stop('output-limit', `Endless output: the program was stopped after ${mebibytes} MiB.`);
   });

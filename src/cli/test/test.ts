@@ -1,9 +1,10 @@
+import type { Board } from '../../core/board.js';
 import type { DistanceTable } from '../../core/table.js';
 import { isAccepted, isInStep, type Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
 import { complain } from '../io.js';
 import { verdictAsJson, verdictAsLines, writeJson, writeLines } from '../report.js';
-import { Tester, type Outcome } from './tester.js';
+import { Tester, type FailedRun, type Outcome } from './tester.js';
 
 /** A short input that shows what went wrong. */
 interface Example {
@@ -28,14 +29,14 @@ export async function testProgram(table: DistanceTable, testing: Testing): Promi
   const accepted = !failed && isAccepted(verdict);
   const inputOf = (example: Example): string =>
     Buffer.from(tester.inputOf(example.ranks)).toString();
+  const lines = failed ? onFailure(failed, verdict, board) : verdictAsLines(verdict, board);
   if (testing.asJson) {
     const failure = failed && { code: failed.code, message: failed.message, stderr: failed.stderr };
     const input = examples[0] && inputOf(examples[0]);
-    await writeJson({ accepted, failure, ...verdictAsJson(verdict, board), input });
+    await writeJson({ accepted, failure, ...verdictAsJson(verdict, board), report: lines, input });
   } else {
     await writeLines([
-      ...(failed ? onFailure(failed, verdict) : []),
-      ...(failed && verdict.checked === 0 ? [] : verdictAsLines(verdict, board)),
+      ...lines,
       ...examples.flatMap((example) => ['', example.caption, ...linesOf(inputOf(example))]),
     ]);
   }
@@ -45,7 +46,8 @@ export async function testProgram(table: DistanceTable, testing: Testing): Promi
 /** Reruns the shallowest wrong case alone. If it is then right, the diagnosis becomes that. */
 async function findExamples(tester: Tester, ranks: number[], outcome: Outcome): Promise<Example[]> {
   const { verdict, failed } = outcome;
-  if (failed?.ranks.length === 1) return [{ caption: 'It failed on this input:', ...failed }];
+  const culprit = failed && (await findCulprit(tester, failed));
+  if (culprit) return [{ caption: 'It fails that way on this input:', ranks: culprit }];
   const { ranking } = tester.table;
   const { isOneARun, rules } = tester.testing;
   const position = (verdict.shallowest ?? (isOneARun ? verdict.firstMissing : undefined))?.position;
@@ -72,13 +74,28 @@ async function findExamples(tester: Tester, ranks: number[], outcome: Outcome): 
   return [rightAlone, { caption: 'It is wrong as the second case of this input:', ranks: pair }];
 }
 
-function onFailure(failed: NonNullable<Outcome['failed']>, verdict: Verdict): string[] {
-  const complaints = linesOf(failed.stderr).slice(-STDERR_LINES);
-  return [
-    failed.message,
-    ...complaints.map((line) => `  | ${line}`),
-    ...(verdict.checked > 0 ? ['Before that:'] : []),
-  ];
+/** Halves a batch down to one position that crashes. Output is buffered, so it cannot tell which. */
+async function findCulprit(tester: Tester, failed: FailedRun): Promise<number[] | undefined> {
+  const deadline = performance.now() + tester.testing.seconds * 1000;
+  const crashes = async (some: number[]): Promise<boolean> =>
+    (await tester.run(some)).failure?.code === 'crash';
+  let { ranks } = failed;
+  if (ranks.length === 1) return ranks;
+  if (failed.code !== 'crash') return undefined;
+  while (ranks.length > 1 && performance.now() < deadline) {
+    const half = ranks.slice(0, ranks.length >> 1);
+    ranks = (await crashes(half)) ? half : ranks.slice(half.length);
+  }
+  return ranks.length === 1 && (await crashes(ranks)) ? ranks : undefined;
+}
+
+function onFailure({ message, stderr }: FailedRun, verdict: Verdict, board: Board): string[] {
+  const { checked, wrong } = verdict;
+  const complaints = linesOf(stderr).slice(-STDERR_LINES);
+  const lines = [message, ...complaints.map((line) => `  | ${line}`)];
+  // Lines are missing only because the program stopped.
+  if (wrong > 0) return [...lines, ...verdictAsLines({ ...verdict, missing: 0 }, board)];
+  return checked > 0 ? [...lines, `It had answered ${checked}, none of them wrongly.`] : lines;
 }
 
 function linesOf(text: string): string[] {

@@ -8,12 +8,14 @@ import type { Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
 import { finish } from '../io.js';
 import { Progress } from './progress.js';
-import { runProgram, type Failure } from './run.js';
+import { runProgram, type Failure, type Run } from './run.js';
+
+/** The run that ended a test, with its positions and the end of its standard error. */
+export type FailedRun = Failure & { ranks: number[]; stderr: string };
 
 export interface Outcome {
   verdict: Verdict;
-  /** The run that ended the test, with its positions and the end of its standard error. */
-  failed?: Failure & { ranks: number[]; stderr: string };
+  failed?: FailedRun;
 }
 
 /** All the positions of eight faces. Beyond that, a search for each would take a program minutes. */
@@ -49,29 +51,27 @@ export class Tester {
     return concat([...writeInput(this.table, ranks, ranks.length, this.testing.set.layout)]);
   }
 
+  run(ranks: number[], onOutput?: (chunk: Buffer) => void): Promise<Run> {
+    const { program, seconds } = this.testing;
+    const needed = Math.ceil((ranks.length * BYTES_A_CASE) / 2 ** 20);
+    const mebibytes = Math.max(LEAST_OUTPUT_MIB, needed);
+    return runProgram(program, this.inputOf(ranks), { seconds, mebibytes }, onOutput);
+  }
+
   /** Stops at the first run that fails. */
   async test(ranks: number[], rules: Rules = this.testing.rules): Promise<Outcome> {
-    const { program, seconds, isOneARun, set } = this.testing;
+    const { isOneARun, set } = this.testing;
     const checker = new Checker(this.table, rules);
     const progress = new Progress(ranks.length);
-    const mebibytes = Math.max(
-      LEAST_OUTPUT_MIB,
-      Math.ceil((ranks.length * BYTES_A_CASE) / 2 ** 20),
-    );
     const countLines = (chunk: Buffer): void => {
       if (isOneARun) return;
       for (let at = -1; (at = chunk.indexOf(LF, at + 1)) >= 0;) progress.done++;
     };
     let line = (set.layout ?? 'counted') === 'counted' ? 2 : 1;
-    let failed: Outcome['failed'];
+    let failed: FailedRun | undefined;
     try {
       for (const batch of isOneARun ? ranks.map((rank) => [rank]) : [ranks]) {
-        const run = await runProgram(
-          program,
-          this.inputOf(batch),
-          { seconds, mebibytes },
-          countLines,
-        );
+        const run = await this.run(batch, countLines);
         failed = run.failure && { ...run.failure, ranks: batch, stderr: run.stderr };
         const output = failed ? soundPartOf(run.output, failed) : run.output;
         await finish(checker.addRun(rowsOf(batch, line), output));
