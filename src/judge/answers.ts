@@ -68,47 +68,39 @@ export class AnswerReader {
   }
 
   #read(bytes: Uint8Array): Answer[] {
-    const answers: Answer[] = [];
     const holdsNumbers = !isPathKind(this.#reading.kind);
+    // Making room at once is faster than growing. A number takes two bytes or more.
+    const answers = new Array<Answer>(holdsNumbers ? bytes.length >> 1 : 0);
+    let count = 0;
     for (let at = 0; at < bytes.length; at++) {
       this.linesRead++;
-      const end = holdsNumbers ? readInteger(bytes, at, answers) : -1;
-      at = end >= 0 ? end : this.#readLine(bytes, at, answers);
+      // Nearly every line is one small integer, which is read without making a string of it.
+      const start = at;
+      const first = bytes[at] === MINUS ? ++at : at;
+      let value = 0;
+      for (let digit; (digit = bytes[at] - ZERO) >= 0 && digit <= 9; at++) {
+        value = (value * 10 + digit) | 0;
+      }
+      const digits = at - first;
+      while (bytes[at] === SPACE) at++;
+      if (holdsNumbers && digits > 0 && digits <= 9 && isLineEnd(bytes[at])) {
+        answers[count++] = first > start ? -value | 0 : value;
+      } else {
+        while (!isLineEnd(bytes[at])) at++;
+        for (const answer of this.#readLine(bytes.subarray(start, at))) answers[count++] = answer;
+      }
       if (bytes[at] === CR && bytes[at + 1] === LF) at++;
     }
+    answers.length = count;
     return answers;
   }
 
-  /** Returns where the line ends. */
-  #readLine(bytes: Uint8Array, start: number, answers: Answer[]): number {
-    let end = start;
-    while (!isLineEnd(bytes[end])) end++;
-    const text = decodeLine(bytes.subarray(start, end)).trim();
-    const found = answersOn(text, this.#reading);
-    if (found) {
-      for (const answer of found) answers.push(answer);
-    } else {
-      this.extraLines++;
-      this.firstExtra ??= { line: this.linesRead, text: clip(text) };
-    }
-    return end;
+  #readLine(bytes: Uint8Array): Answer[] {
+    const text = decodeLine(bytes).trim();
+    const answers = answersOn(text, this.#reading);
+    if (answers) return answers;
+    this.extraLines++;
+    this.firstExtra ??= { line: this.linesRead, text: clip(text) };
+    return [];
   }
-}
-
-/**
- * Reads a line that is one small integer, as nearly all are, without making a string of it.
- * Returns where the line ends, or -1 if it is any other line.
- */
-function readInteger(bytes: Uint8Array, start: number, answers: Answer[]): number {
-  const first = bytes[start] === MINUS ? start + 1 : start;
-  let at = first;
-  let value = 0;
-  for (let digit; (digit = bytes[at] - ZERO) >= 0 && digit <= 9; at++) {
-    value = (value * 10 + digit) | 0;
-  }
-  if (at === first || at - first > 9) return -1;
-  while (bytes[at] === SPACE) at++;
-  if (!isLineEnd(bytes[at])) return -1;
-  answers.push(first > start ? -value | 0 : value);
-  return at;
 }

@@ -29,6 +29,8 @@ export class Marking {
   readonly #trail: Trail;
   readonly #pattern: Pattern = { flaws: {} };
   readonly #wrongCases: Case[] = [];
+  /** By rank, how many wrong answers are not yet in the pattern. */
+  readonly #wrongRepeats: Uint32Array;
   #checked = 0;
   #wrong = 0;
   #longer = 0;
@@ -40,6 +42,7 @@ export class Marking {
   constructor(grader: Grader) {
     this.grader = grader;
     this.#claims = new Claims(grader.table.ranking.count);
+    this.#wrongRepeats = new Uint32Array(grader.table.ranking.count);
     this.#misreadings = new Misreadings(grader);
     this.#trail = new Trail(grader.table.puzzle.board);
   }
@@ -47,14 +50,23 @@ export class Marking {
   /** Returns whether the answer is right. */
   mark(line: number, rank: number, answer: Answer): boolean {
     this.#checked++;
-    if (this.#wrong > 0) this.#afterFirstWrong ??= rank;
-    // The bulk of a long batch: a right distance, for a position that has had it before.
-    const isRepeat = typeof answer === 'number' && answer === this.#claims.of(rank);
-    if (isRepeat && !this.#claims.isWrong(rank)) return true;
+    if (this.#wrong === 1) this.#afterFirstWrong ??= rank;
+    // The bulk of a long batch: a number, for a position that has had the same one before.
+    if (typeof answer === 'number' && answer === this.#claims.of(rank)) {
+      if (!this.#claims.isWrong(rank)) return true;
+      if (this.#wrong >= CASES_LISTED && this.#claims.changeable === undefined) {
+        this.#wrongRepeats[rank]++;
+        this.#wrong++;
+        return false;
+      }
+    }
+    return this.#markAfresh(line, rank, answer);
+  }
 
+  #markAfresh(line: number, rank: number, answer: Answer): boolean {
     const grade = this.grader.grade(rank, answer);
     this.#claims.add(rank, grade.claim, grade.isRight);
-    if (!isRepeat) this.#misreadings.add(rank, grade);
+    this.#misreadings.add(rank, grade);
     if (grade.walk) this.#trail.add(grade.walk, grade.flaw);
     if (grade.flaw?.code === 'too-long') {
       this.#longer++;
@@ -73,7 +85,7 @@ export class Marking {
   markMissing(line: number, rank: number): void {
     this.pairing.missing++;
     if (rank < 0) return;
-    if (this.#wrong > 0) this.#afterFirstWrong ??= rank;
+    if (this.#wrong === 1) this.#afterFirstWrong ??= rank;
     this.pairing.firstMissing ??= { line, position: this.grader.table.ranking.positionOf(rank) };
   }
 
@@ -111,7 +123,12 @@ export class Marking {
   }
 
   #finishPattern(): Pattern {
-    const { ranks, changeable } = this.#claims;
+    const { ranks, wrongRanks, changeable } = this.#claims;
+    for (const rank of wrongRanks) {
+      const times = this.#wrongRepeats[rank];
+      if (times > 0)
+        addFlaw(this.#pattern, this.grader.grade(rank, this.#claims.of(rank)!).flaw!, times);
+    }
     const firstWrongDepth = this.#depthOf(this.#shallowest!.rank);
     const rightUpTo = ranks.reduce((deepest, rank) => {
       const depth = this.#depthOf(rank);

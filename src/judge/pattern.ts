@@ -12,8 +12,8 @@ export interface Pattern {
   changeable?: string;
 }
 
-export function addFlaw(pattern: Pattern, flaw: Flaw): void {
-  pattern.flaws[flaw.code] = (pattern.flaws[flaw.code] ?? 0) + 1;
+export function addFlaw(pattern: Pattern, flaw: Flaw, times = 1): void {
+  pattern.flaws[flaw.code] = (pattern.flaws[flaw.code] ?? 0) + times;
   if (!('by' in flaw)) return;
   const errors = (pattern.errors ??= [flaw.by, flaw.by]);
   errors[0] = Math.min(errors[0], flaw.by);

@@ -101,6 +101,15 @@ describe('reading an output', () => {
     }
   });
 
+  it('counts a wrong answer each time that it comes', async () => {
+    const positions = Array(3).fill(ALL).flat();
+    const verdict = await verdictOnProgram(positions, (one) => diamond.distance(one) + 1);
+    expect(verdict).toMatchObject({
+      wrong: 15_120,
+      pattern: { flaws: { 'too-large': 7560, 'not-unsolvable': 7560 } },
+    });
+  });
+
   it('stays in step beyond the part that it samples', async () => {
     const positions = Array(20).fill(ALL).flat();
     const answers = positions.map(diamond.distance).with(99_999, 77);

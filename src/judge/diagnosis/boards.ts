@@ -3,7 +3,16 @@ import { parseBoard, type Board } from '../../core/board.js';
 import { Moves } from '../../core/moves.js';
 import type { Phrase } from '../phrase.js';
 import type { Evidence } from './diagnose.js';
-import { allPairs, allSteps, boardOf, has, toggled, wiringOf, wiringWhere } from './wiring.js';
+import {
+  allPairs,
+  allSteps,
+  boardOf,
+  changesOf,
+  has,
+  toggled,
+  wiringOf,
+  wiringWhere,
+} from './wiring.js';
 import type { Step, Wiring } from './wiring.js';
 
 /** A whole board that comes of one slip of thought. */
@@ -53,6 +62,15 @@ function gridShapes(board: Board, columns: number): Shape[] {
     adding('diagonals', (...step) => across(...step) === 1 && down(...step) === 1),
     { key: 'transposed', wiring: wiringOf(parseBoard(`${columns}x${rows}`)) },
   ];
+}
+
+export function describeChanges(wiring: Wiring, board: Board): Phrase[] {
+  const shape = shapesOf(board).find((one) => String(one.wiring) === String(wiring));
+  const changes = [...changesOf(wiring, wiringOf(board))].map(([key, sides]) => ({
+    key,
+    values: { count: sides.length, sides: sides.join(', ') },
+  }));
+  return shape ? [{ key: shape.key }, ...changes] : changes;
 }
 
 /** Every way to add or take away so many sides. */

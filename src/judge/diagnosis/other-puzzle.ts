@@ -4,8 +4,7 @@
 // in families, simplest first, and a family is tried only if the wrong answers hold more bits of
 // information than it takes to pick out one of its members.
 import type { Puzzle } from '../../core/puzzle.js';
-import type { Phrase } from '../phrase.js';
-import { shapesOf, tracedWiring, withSidesChanged } from './boards.js';
+import { describeChanges, shapesOf, tracedWiring, withSidesChanged } from './boards.js';
 import { withStepChanged, withStepMistyped } from './boards.js';
 import type { Diagnosis, Evidence } from './diagnose.js';
 import { FEWEST_WRONG } from './rules.js';
@@ -48,18 +47,26 @@ export function* otherPuzzle(evidence: Evidence): Generator<undefined, Diagnosis
     const fitting: Rival[] = [];
     for (const rival of family.rivals) {
       if (trials.isSpent) break;
-      if (rival.goal !== (trail.end ?? rival.goal)) continue;
-      if (!isWithin(trail.crossed, rival.wiring)) continue;
+      if (!isPossible(rival, evidence)) continue;
       const board = boardOf(rival.wiring, puzzle.board);
       if (yield* trials.fits(board, ranking.rankOf(rival.goal))) fitting.push(rival);
-      if (fitting.length === (bits > family.bits + AMPLE ? 1 : 2)) break;
+      if (fitting.length === (bits > family.bits + AMPLE ? 1 : 3)) break;
       yield;
     }
-    // If two fit, naming either would be a guess.
-    if (fitting.length > 0) return fitting.length === 1 ? describe(fitting[0], puzzle) : undefined;
+    if (fitting.length > 0) return describe(fitting, puzzle);
     if (trials.isSpent) break;
   }
   return undefined;
+}
+
+/** What can be ruled out without a search. */
+function isPossible({ wiring, goal }: Rival, { grader, flaws, trail }: Evidence): boolean {
+  if (goal !== (trail.end ?? goal) || !isWithin(trail.crossed, wiring)) return false;
+  if (goal !== grader.table.puzzle.goal) return true;
+  // Only a side added can shorten a distance, and only a side taken away can lengthen one.
+  const right = wiringOf(grader.table.puzzle.board);
+  if ((flaws['too-small'] ?? flaws['not-unsolvable']) && isWithin(wiring, right)) return false;
+  return !((flaws['too-large'] ?? flaws['gave-up']) && isWithin(right, wiring));
 }
 
 /** Made one by one, since most are never needed. Yields nothing while it works one out. */
@@ -82,7 +89,10 @@ function* familiesOf(evidence: Evidence, trials: Trials): Generator<Family | und
   };
 
   const { end, crossed } = evidence.trail;
-  if (end !== undefined && end !== goal) return yield goals([end]);
+  if (end !== undefined && end !== goal) {
+    yield goals([end]);
+    return;
+  }
   if (!isWithin(crossed, right)) {
     const isCrossed = (from: number, to: number): boolean =>
       has(right, [from, to]) || has(crossed, [from, to]) || has(crossed, [to, from]);
@@ -138,15 +148,14 @@ function bitsToChoose(chosen: number, from: number): number {
   return bits;
 }
 
-function describe({ wiring, goal }: Rival, puzzle: Puzzle): Diagnosis {
-  if (goal !== puzzle.goal) {
-    return { code: 'other-goal', key: 'otherGoal', values: { goal, right: puzzle.goal } };
+/** Two boards that fit are both named. More than that, or two goals, would be guesswork. */
+function describe([first, second, third]: Rival[], puzzle: Puzzle): Diagnosis | undefined {
+  if (first.goal !== puzzle.goal) {
+    const values = { goal: first.goal, right: puzzle.goal };
+    return second ? undefined : { code: 'other-goal', key: 'otherGoal', values };
   }
-  const shape = shapesOf(puzzle.board).find((one) => String(one.wiring) === String(wiring));
-  const changes = [...changesOf(wiring, wiringOf(puzzle.board))].map(([key, sides]): Phrase => ({
-    key,
-    values: { count: sides.length, sides: sides.join(', ') },
-  }));
-  if (shape) changes.unshift({ key: shape.key });
-  return { code: 'other-board', key: 'otherBoard', values: { changes } };
+  const changes = describeChanges(first.wiring, puzzle.board);
+  if (!second) return { code: 'other-board', key: 'otherBoard', values: { changes } };
+  const values = { changes, others: describeChanges(second.wiring, puzzle.board) };
+  return third ? undefined : { code: 'other-board', key: 'eitherBoard', values };
 }

@@ -3,7 +3,7 @@ import { Moves } from '../../core/moves.js';
 import type { Evidence } from './diagnose.js';
 
 /** How many positions all trials together may expand: under a second, or a dozen whole searches. */
-const LEAST_EFFORT = 12_000_000;
+const LEAST_EFFORT = 8_000_000;
 const WHOLE_SEARCHES = 12;
 /** Each position halves the possible goals several times over. */
 const BEARINGS = 16;

@@ -84,6 +84,7 @@ export const judge = {
   staleState:
     'Likely bug: state is left over between cases. {position} is right alone, and wrong after others.',
   otherBoard: 'Likely bug: the program solves another board: {changes}.',
+  eitherBoard: 'Likely bug: the program solves another board. Either {changes}, or {others}.',
   sidesMissing: '{count|side|sides} {sides} {count|is|are} missing',
   sidesAdded: '{count|side|sides} {sides} {count|is|are} added',
   sidesOneWay: '{count|side|sides} {sides} {count|works|work} one way only',
@@ -179,6 +180,7 @@ export const judgeZh: Translation<typeof judge> = {
   staleState:
     '可能的原因：各组数据之间残留了状态。{position} 单独运行正确，排在其他数据之后就出错。',
   otherBoard: '可能的原因：程序解的是另一个棋盘：{changes}。',
+  eitherBoard: '可能的原因：程序解的是另一个棋盘。要么{changes}，要么{others}。',
   sidesMissing: '缺少边 {sides}',
   sidesAdded: '多了边 {sides}',
   sidesOneWay: '边 {sides} 只能单向通过',
