@@ -102,6 +102,24 @@ describe('a good guest', () => {
     await shows('Moves 2 To go 8');
   });
 
+  it('keeps its styles and its game when moved into an iframe', async () => {
+    const { widget, click, find, shows } = await mount();
+    await click('Tile 6');
+    const frame = place('<iframe srcdoc="<p>"></iframe>').firstChild;
+    await new Promise((resolve) => (frame.onload = resolve));
+    frame.contentDocument.body.append(widget);
+    await click('Tile 1');
+    await shows('Moves 2 To go 8');
+    expect(getComputedStyle(await find('.frame')).borderTopStyle).to.equal('solid');
+  });
+
+  it('takes what Vue writes for false and for no value', async () => {
+    const { widget, shows, events } = await mount('no-hints="false" locked="false"');
+    widget.speed = 0;
+    await shows('To go 10');
+    expect([widget.locked, widget.speed, events['puzzle-error']]).to.eql([false, 2, []]);
+  });
+
   it('takes another board while it is out of the page', async () => {
     const { widget, main, shows } = await mount('view="search" speed=""');
     await shows('of 2,520');
@@ -153,6 +171,10 @@ describe('a good guest', () => {
     ['views', 'playy', 'bad-option'],
     ['view', 'map', 'bad-option'],
     ['speed', 'fast', 'bad-option'],
+    ['speed', '0', 'bad-option'],
+    ['moves', '6 4', 'illegal-move'],
+    ['panels', 'bored', 'bad-option'],
+    ['search-algorithm', 'dijkstra', 'bad-option'],
     ['search-step', '-1', 'bad-option'],
     ['search-from', 'middle', 'bad-option'],
   ]) {

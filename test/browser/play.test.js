@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { eventually, mount, sleep } from './setup/helpers.js';
+import { eventually, mount, reallyClick, sleep, watchDownloads } from './setup/helpers.js';
 
 const BOARD = '[part=board]';
 
@@ -102,6 +102,56 @@ describe('the play view', () => {
     widget.board = '2x3';
     await widget.updateComplete;
     expect([widget.current.length, events['puzzle-error']]).to.eql([6, []]);
+  });
+
+  it('takes keys anywhere in the view but a text field', async () => {
+    const { widget, press } = await mount();
+    await press('[role=tab]', '6');
+    await press('[type=range]', '1');
+    await press('[part=button]', 'z', { ctrlKey: true });
+    await press('details input', '1');
+    await press('details input', 'z', { ctrlKey: true });
+    expect(widget.moves).to.equal('6');
+  });
+
+  it('leaves the arrows to the page after a click', async () => {
+    const { widget, main, find, press } = await mount();
+    const heard = [];
+    main.addEventListener('keydown', ({ key }) => heard.push(key));
+    await reallyClick(await find('button', 'Tile 6'));
+    await press(BOARD, 'ArrowLeft');
+    await press(BOARD, '1');
+    expect([widget.moves, heard]).to.eql(['6 1', ['ArrowLeft']]);
+  });
+
+  it('says the goal, and answers a refused move', async () => {
+    const { press, shows } = await mount();
+    await shows('Goal: put 1 to 6 in order');
+    await press(BOARD, '3');
+    await shows('Tile 3 is not beside the empty face.', '[role=status]');
+  });
+
+  it('shows the speed that was chosen', async () => {
+    const { widget, choose, find } = await mount('speed="3"');
+    await choose('Speed', '4/s');
+    expect([widget.speed, (await find('select')).value]).to.eql([4, '4/s']);
+  });
+
+  it('shuffles after a long search was cancelled', async () => {
+    const { widget, click } = await mount('board="5x2" goal="0123456789"');
+    const { position } = widget;
+    await click('Cancel', 'Shuffle');
+    await eventually(() => expect(widget.position).not.to.equal(position));
+  });
+
+  it('saves the position and its solution as SVG', async () => {
+    const files = watchDownloads();
+    const { click } = await mount();
+    await click('Save as SVG', 'Save the solution');
+    const [[name, position], [pathName, path]] = await Promise.all(files);
+    expect([name, pathName]).to.eql(['1324506.svg', '1324506-path.svg']);
+    const sixes = (svg) => svg.match(/>6<\/text>/g).length;
+    expect([sixes(position), sixes(path) >= 11]).to.eql([1, true]);
   });
 
   it('gives nothing away with no-hints', async () => {

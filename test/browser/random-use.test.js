@@ -10,6 +10,11 @@ const PROPERTIES = {
   searchStep: [0, 1, 5, 9999],
   searchPredict: [true, false],
   noHints: [true, false, false],
+  moves: ['', '6 1', '9'],
+  panels: ['', '', '', 'board', 'map queue', 'tabs controls'],
+  searchAlgorithm: ['bfs', 'bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar'],
+  locked: [true, false, false],
+  loop: [true, false],
   autoplay: [true, false],
   speed: [2, 500],
   lang: ['en', 'zh'],
@@ -23,7 +28,7 @@ it('draws sensibly through a seeded run of random use', async () => {
   const { widget, main, all, text, events } = await mount();
   const controls = () =>
     all('button, summary, [type=checkbox], [type=radio], [part=map]').filter(
-      (one) => !/Copy|Download|复制|下载/.test(one.textContent),
+      (one) => !/Copy|Download|SVG|复制|下载/.test(one.textContent),
     );
 
   for (let action = 0; action < 1500; action++) {

@@ -46,10 +46,9 @@ describe('kept batches', () => {
 
   it('lets go of a batch', async () => {
     await run('summarise', specOf('0123456'), 6);
+    expect((await run('page', 6, { filter: 'all', at: { page: 0 } })).rows).toHaveLength(1);
     service.forget(6);
-    expect(await run('page', 6, { filter: 'all', at: { page: 0 } })).toEqual({
-      code: 'solver-failed',
-    });
+    expect(await run('page', 6, { filter: 'all', at: { page: 0 } })).toBeUndefined();
   });
 
   it('keeps a surrogate pair whole at the edge of a chunk', async () => {
@@ -75,4 +74,9 @@ describe('searches', () => {
     }
     expect(cachedBytes()).toBeGreaterThan(CACHE_BYTES / 2);
   });
+});
+
+it('hands a programming error back as the cause of its failure', async () => {
+  const { fault, cause } = await service.start(2, 'solve', [{}, '0123456']);
+  expect([fault.code, cause instanceof TypeError]).toEqual(['solver-failed', true]);
 });

@@ -1,3 +1,4 @@
+import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 
 const EVENTS = [
@@ -100,3 +101,32 @@ export function deliver(target, type, { text = '', file }) {
   const event = new Event(type, { bubbles: true, cancelable: true });
   return target.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
 }
+
+/** A click from the browser itself, which a page cannot make and a clipboard insists on. */
+export function reallyClick(element) {
+  element.scrollIntoView({ block: 'center' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return executeServerCommand('real-click', {
+    x: Math.round(x + width / 2),
+    y: Math.round(y + height / 2),
+  });
+}
+
+/** What the clipboard holds, found by really pasting it. */
+export async function pasted() {
+  const textarea = place('<textarea aria-label="Paste"></textarea>').firstChild;
+  await reallyClick(textarea);
+  await executeServerCommand('real-paste');
+  return eventually(() => textarea.value || expect.fail('Nothing was pasted.'));
+}
+
+/** The files that are downloaded during one test, as promises of `[name, text]`. */
+export function watchDownloads() {
+  const files = [];
+  HTMLAnchorElement.prototype.click = function () {
+    files.push(fetch(this.href).then(async (response) => [this.download, await response.text()]));
+  };
+  return files;
+}
+
+afterEach(() => delete HTMLAnchorElement.prototype.click);

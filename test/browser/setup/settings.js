@@ -4,6 +4,7 @@ import {
   sendMousePlugin,
 } from '@web/test-runner-commands/plugins';
 import { join } from 'node:path';
+import { realInputPlugin } from './real-input.js';
 
 /** A page under the policy in its address, which reports how the widget fared there. */
 function guardedPage(context, next) {
@@ -28,7 +29,7 @@ export const settings = {
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 90_000 } },
   middleware: [guardedPage],
-  plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin()],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), emulateMediaPlugin(), realInputPlugin],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <title>Tests</title>

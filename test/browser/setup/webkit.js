@@ -4,6 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findWebKit } from '../../support/browsers.js';
 import { serve } from '../../support/server.js';
 
+/** WebDriver's name for the key. */
+const CONTROL = '\uE009';
+
 /** A launcher for @web/test-runner that drives WebKitGTK over WebDriver, on a virtual screen. */
 export function webKitLauncher() {
   const { driver, xvfb } = findWebKit();
@@ -41,6 +44,8 @@ export function webKitLauncher() {
     address += `/session/${sessionId}`;
   }
 
+  const act = (type, actions) => send('/actions', { actions: [{ type, id: type, actions }] });
+
   return {
     name: 'WebKit',
     type: 'webkit-webdriver',
@@ -53,6 +58,19 @@ export function webKitLauncher() {
       await send('/url', { url: 'about:blank' });
       active = undefined;
       return {};
+    },
+    input: {
+      click: ({ x, y }) =>
+        act('pointer', [
+          { type: 'pointerMove', x, y },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
+        ]),
+      paste: () =>
+        act('key', [
+          ...[CONTROL, 'v'].map((value) => ({ type: 'keyDown', value })),
+          ...['v', CONTROL].map((value) => ({ type: 'keyUp', value })),
+        ]),
     },
     isActive: (id) => id === active,
     getBrowserUrl: () => send('/url', undefined, 'GET'),

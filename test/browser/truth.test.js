@@ -1,0 +1,183 @@
+// Nothing on screen outlives the question that it answers.
+import { expect } from 'chai';
+import { judgeInput } from '../support/oracle.js';
+import {
+  deliver,
+  eventually,
+  mount,
+  pasted,
+  reallyClick,
+  rejection,
+  sleep,
+  watchDownloads,
+} from './setup/helpers.js';
+
+const INPUT = '[part=input]';
+const RESULTS = '[part=results]';
+const longFile = (chunks) => new File(Array(chunks).fill('0365214\n'.repeat(50_000)), 'long.txt');
+
+async function openWith(file) {
+  const reader = await mount('view="batch"');
+  deliver(await reader.find(INPUT), 'drop', { file });
+  return reader;
+}
+
+describe('the batch view', () => {
+  it('shows no old rows, verdict or news under a new input', async () => {
+    const { widget, click, fill, shows, text } = await mount('view="batch" input="2103456"');
+    watchDownloads();
+    await fill('Your program', '1');
+    await click('Download');
+    await shows('answer is right');
+    await shows('Saved answers.txt');
+    widget.input = '0123456';
+    await widget.updateComplete;
+    expect(text()).not.to.match(/answer is right|Saved/);
+    expect(text(RESULTS)).not.to.include('2103456');
+  });
+
+  it('shows no old verdict under the name of a new output', async () => {
+    const { widget, find, shows, text } = await mount('view="batch" input="2103456"');
+    const output = await find('[part=output]');
+    deliver(output, 'drop', { file: new File(['1'], 'right.txt') });
+    await shows('answer is right');
+    deliver(output, 'drop', { file: new File(['2'], 'wrong.txt') });
+    await widget.updateComplete;
+    expect(text()).to.include('wrong.txt').and.not.include('answer is right');
+    expect(widget.input).to.equal('2103456');
+  });
+
+  it('changes only words when the language changes', async () => {
+    const { widget, click, shows, events, find } = await mount(
+      'view="batch" input="1324506\noops"',
+    );
+    await click('1324506');
+    widget.pause();
+    widget.lang = 'zh';
+    await shows('它不是数字');
+    await find('.row-player');
+    await sleep(50);
+    expect(events['puzzle-batch-end']).to.have.length(1);
+  });
+
+  it('replaces a chosen file with what is pasted over it', async () => {
+    const { widget, find, enter, shows } = await mount('view="batch" input="2103456"');
+    const textarea = await find(INPUT);
+    deliver(textarea, 'drop', { file: new File(['0123456'], 'week3.txt') });
+    await shows('week3.txt');
+    await enter(textarea, `${textarea.value}1324506`);
+    expect(widget.input).to.equal('1324506');
+  });
+
+  it('takes a file that is dropped on the results, or on another view', async () => {
+    for (const [view, target] of [
+      ['batch', RESULTS],
+      ['play', '[part=board]'],
+    ]) {
+      const { find, shows } = await mount(`view="${view}" input="2103456"`);
+      const file = new File(['1324506'], 'week3.txt');
+      expect(deliver(await find(target), 'drop', { file })).to.equal(false);
+      await shows('1 1324506 10', RESULTS);
+    }
+  });
+
+  it('reads a line number however it is typed, and scrolls to its row', async () => {
+    const { widget, fill, click, shows, find } = await mount('view="batch" style="width: 700px"');
+    widget.input = '0123456\n'.repeat(120_000);
+    for (const [typed, line] of [
+      ['７７７', '777'],
+      ['1e5', '100000'],
+      ['1,000', '1000'],
+    ]) {
+      await fill('Line', typed);
+      await click('Go');
+      const mark = (await find('mark', line)).getBoundingClientRect();
+      const rows = (await find('.rows')).getBoundingClientRect();
+      expect([mark.top >= rows.top, mark.bottom <= rows.bottom]).to.eql([true, true]);
+    }
+    await fill('Line', 'last');
+    await click('Go');
+    await shows('Line cannot be “last”');
+  });
+
+  it('has final totals once it says that it is cancelled', async () => {
+    const { click, shows, text } = await openWith(longFile(500));
+    await shows('1 0365214 20');
+    await click('Cancel');
+    await shows('Only the rows read so far');
+    const totals = text('.scores');
+    await click('Next page');
+    await shows('21 0365214 20');
+    expect(text('.scores')).to.equal(totals);
+  });
+
+  it('says how it read a table, and takes another column', async () => {
+    const table = 'name,position,goal\nAl,1324506,0123456';
+    const { widget, choose, shows } = await mount(`view="batch" input="${table}"`);
+    await shows('a table, column 2');
+    await choose('Column', '3: goal');
+    await shows('2 0123456 0', RESULTS);
+    expect(await widget.solveBatch(table, { column: 'goal' }).text()).to.equal('0\n');
+  });
+});
+
+describe('an export', () => {
+  it('is copied on a real click', async () => {
+    const { choose, find, shows } = await mount('view="batch" input="1324506\n2410653"');
+    await choose('Output', 'With paths');
+    await reallyClick(await find(`${RESULTS} button`, 'Copy'));
+    await shows('Copied');
+    expect(await pasted()).to.equal('10 6 1 2 3 1 6 5 4 3 2\n-1\n');
+  });
+
+  it('is not lost to a second one', async () => {
+    const files = watchDownloads();
+    const { choose, click } = await openWith(longFile(2));
+    await choose('Output', 'With paths');
+    await click('Download');
+    await choose('Output', 'Judge');
+    await click('Download');
+    await eventually(() => expect(files).to.have.length(2));
+    const saved = (await Promise.all(files)).map(([name, text]) => [name, text.split('\n').length]);
+    expect(saved).to.have.deep.members([
+      ['paths.txt', 100_001],
+      ['answers.txt', 100_001],
+    ]);
+  });
+
+  it('shows progress, and ends on Cancel or a new input', async () => {
+    const files = watchDownloads();
+    const { widget, choose, click, shows, text, events, all } = await openWith(longFile(40));
+    await eventually(() => expect(events['puzzle-batch-end']).to.have.length(1));
+    await choose('Output', 'JSON Lines');
+    await click('Download', 'Download');
+    expect(all('progress')).to.have.length(2);
+    await click('Cancel');
+    expect(all('progress')).to.have.length(1);
+    widget.input = judgeInput(3);
+    await shows('answers.jsonl was not finished');
+    await sleep(200);
+    expect([files, text().includes('Writing')]).to.eql([[], false]);
+  });
+});
+
+describe('an error', () => {
+  it('says what to pass in place of a Response', async () => {
+    const { widget } = await mount();
+    const error = await rejection(widget.solveBatch(new Response('0123456')).text());
+    expect(error).to.include({ name: 'PuzzleError', code: 'bad-option' });
+    expect(error.message).to.include('response.blob()');
+  });
+
+  it('of the program keeps its cause, and is reported', async () => {
+    const { widget } = await mount();
+    const reported = [];
+    const { onerror } = window;
+    window.onerror = (...[, , , , error]) => reported.push(error) > 0;
+    // It passes for a blob, but cannot be posted to the worker.
+    const error = await rejection(widget.solveBatch({ size: 1, arrayBuffer() {} }).text());
+    window.onerror = onerror;
+    expect([error.code, error.cause.name]).to.eql(['solver-failed', 'DataCloneError']);
+    expect(reported).to.eql([error.cause]);
+  });
+});
