@@ -81,11 +81,12 @@ function ringFace(number: number, radius: number, innerCorners: Point[]): Face {
 
 function diamond(): Face[] {
   const inner = (number: number): Point => polar(40, (number - 1) / 6);
-  const ring = [1, 2, 3, 4, 5, 6].map((number) =>
-    number % 2
-      ? ringFace(number, 66.9, [inner(number)])
-      : ringFace(number, 53.3, [inner(number + 1), inner(number - 1)]),
-  );
+  const ring = [1, 2, 3, 4, 5, 6].map((number): Face => {
+    if (number % 2) return ringFace(number, 66.9, [inner(number)]);
+    // The large faces have room for the tick at the digit's shoulder.
+    const large = ringFace(number, 53.3, [inner(number + 1), inner(number - 1)]);
+    return { ...large, badge: shifted(large.centre, [19, -13]) };
+  });
   return [face([0, 0], [1, 3, 5].map(inner), 24, 0.6), ...ring];
 }
 

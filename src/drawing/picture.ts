@@ -63,7 +63,7 @@ export interface Counter {
 
 /** How much white lies on the best-lit facet. */
 export const SHINE = 0.16;
-const SMALL_DIGITS = 1.3;
+const SMALL_DIGITS = 1.22;
 
 export function marksOf(picture: Picture): Mark[] {
   return [...faceMarks(picture), ...tileMarks(picture), ...signMarks(picture)];
@@ -141,7 +141,7 @@ export function signMarks(picture: Picture): Mark[] {
     const tile = Number(position[number]);
     const ring: Mark = { role: 'ring', path: tileOutline(picture, face) };
     return [
-      ...(arrows?.includes(tile) ? [arrow(drawing, face, empty)] : []),
+      ...(arrows?.includes(tile) ? [slideArrow(drawing, face, empty)] : []),
       ...(highlight?.includes(tile) ? [ring] : []),
       ...(tile && goal?.[number] === position[number] ? tick(drawing, face) : []),
     ];
@@ -149,21 +149,23 @@ export function signMarks(picture: Picture): Mark[] {
 }
 
 /** It stands on the side that the faces share, or on a graph where their line leaves the tile. */
-function arrow({ reach, digitSize }: Drawing, from: Face, to: Face): Mark {
+function slideArrow({ reach, digitSize }: Drawing, from: Face, to: Face): Mark {
   const shared = from.corners.filter((corner) => to.corners.some((it) => gap(it, corner) < 0.1));
   let way = heading(from.centre, to.centre);
-  let base = shifted(from.centre, way, reach + 5);
+  let base = shifted(from.centre, way, reach + 3);
   if (shared.length === 2) {
     const side = turned(heading(shared[0], shared[1]));
     way = gap(side, way) < Math.SQRT2 ? side : [-side[0], -side[1]];
-    base = shifted(between(shared[0], shared[1], 0.5), way, 4.5);
+    base = shifted(between(shared[0], shared[1], 0.5), way, 2.5);
   }
-  return chevron(base, way, 0.17 * digitSize);
+  return arrow(base, way, Math.max(9, 0.36 * digitSize));
 }
 
-export function chevron(base: Point, way: Point, length: number): Mark {
-  const [left, right] = [1, -1].map((side) => shifted(base, turned(way), side * length));
-  return { role: 'arrow', path: polyline([left, shifted(base, way, length), right]) };
+export function arrow(base: Point, way: Point, length: number): Mark {
+  const tip = shifted(base, way, length);
+  const neck = shifted(base, way, 0.55 * length);
+  const [left, right] = [1, -1].map((side) => shifted(neck, turned(way), side * 0.42 * length));
+  return { role: 'arrow', path: polyline([base, tip]) + polyline([left, tip, right]) };
 }
 
 function tick({ digitSize }: Drawing, { badge }: Face): Mark[] {

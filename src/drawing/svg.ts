@@ -3,13 +3,13 @@ import type { Board } from '../core/board.js';
 import { positionsAlong } from '../core/position.js';
 import { drawingOf } from './drawing.js';
 import { rounded, type Point } from './geometry.js';
-import { baselineOf, chevron, marksOf, type Mark, type Picture, type Role } from './picture.js';
+import { arrow, baselineOf, marksOf, type Mark, type Picture, type Role } from './picture.js';
 
 // The light colours of `ui/board/theme.css`.
 const [TEXT, FACE, TILE, HIGHLIGHT] = ['#16212f', '#d6e7f9', '#17508a', '#b85000'];
 
 const PAINT: Record<Role, string> = {
-  sides: `fill="none" stroke="#575f69" stroke-width="2.5"`,
+  sides: `fill="none" stroke="#969ba1" stroke-width="2"`,
   rim: `fill="none" stroke="${FACE}" stroke-width="6"`,
   face: `fill="${FACE}"`,
   'empty-face': `fill="#f1f7fd"`,
@@ -18,7 +18,7 @@ const PAINT: Record<Role, string> = {
   seams: `fill="none" stroke="${FACE}" stroke-width="3"`,
   edges: `fill="none" stroke="#9cacbc"`,
   label: `fill="${TEXT}"`,
-  arrow: `fill="none" stroke="${TILE}" stroke-width="2.6"`,
+  arrow: `fill="none" stroke="${TILE}" stroke-width="2.3"`,
   piece: `fill="${TILE}"`,
   counter: `fill="${TILE}"`,
   'picked-piece': `fill="${HIGHLIGHT}"`,
@@ -69,7 +69,7 @@ export function filmstripSvg(board: Board, start: string, moves: readonly number
 function moveMarks(tile: number, [x, y]: Point): Mark[] {
   return [
     { role: 'label', text: String(tile), at: [x, y - 26], size: 22 },
-    chevron([x - 4, y], [1, 0], 9),
+    arrow([x - 10, y], [1, 0], 20),
   ];
 }
 
