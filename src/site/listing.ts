@@ -1,33 +1,47 @@
+import { html, type TemplateResult } from 'lit';
 import { copyText } from '../ui/common/clipboard.js';
+import type { SiteWords } from './words.js';
 
-const SCRIPT = '<script src="diamond-puzzle.min.js"></script>';
 const CONFIRMATION_MS = 2000;
 
-export function embedCode(attributes: [name: string, value: string][]): string {
+/** Some tags, after the smaller script if that is all they need. */
+export function withScript(tags: string): string {
+  const name = tags.includes('<diamond-puzzle') ? 'diamond-puzzle' : 'diamond-board';
+  return `<script src="${name}.min.js"></script>\n${tags}`;
+}
+
+export function widgetTag(attributes: Record<string, string>): string {
   const escape = (text: string): string =>
     text.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const written = attributes.map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
-  return `${SCRIPT}\n<diamond-puzzle ${written.join(' ')}></diamond-puzzle>`;
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? `${name}="${escape(value)}"` : name,
+  );
+  return `<diamond-puzzle ${written.join(' ')}></diamond-puzzle>`;
 }
 
-export function copyOnClick(button: HTMLElement, getText: () => string): void {
-  const label = button.textContent;
-  const copy = async (): Promise<void> => {
-    button.textContent = (await copyText(getText())) ? 'Copied' : 'Could not copy';
-    setTimeout(() => (button.textContent = label), CONFIRMATION_MS);
-  };
-  button.addEventListener('click', () => void copy());
-}
+/** The page's Copy buttons. One says how its copy went only while it still offers that text. */
+export class Copier {
+  readonly #redraw: () => void;
+  #last?: { text: string; isCopied: boolean };
 
-/** Shows an example's own HTML above it, so that the two cannot disagree. */
-export function listExample(widget: Element): void {
-  // `view` is reflected, not written by the example.
-  const names = widget.getAttributeNames().filter((name) => name !== 'view');
-  const text = embedCode(names.map((name) => [name, widget.getAttribute(name)!]));
-  const listing = Object.assign(document.createElement('div'), { className: 'listing' });
-  listing.innerHTML =
-    '<pre><code></code></pre><button type="button" aria-live="polite">Copy</button>';
-  listing.querySelector('code')!.textContent = text;
-  copyOnClick(listing.querySelector('button')!, () => text);
-  widget.before(listing);
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  button(words: SiteWords, id: string, label: string, text: string): TemplateResult {
+    const outcome = this.#last?.isCopied ? words.copied : words.notCopied;
+    return html`<button type="button" id=${id} aria-live="polite" @click=${() => this.#copy(text)}>
+      ${this.#last?.text === text ? outcome : label}
+    </button>`;
+  }
+
+  async #copy(text: string): Promise<void> {
+    const copy = { text, isCopied: await copyText(text) };
+    this.#last = copy;
+    this.#redraw();
+    setTimeout(() => {
+      if (this.#last === copy) this.#last = undefined;
+      this.#redraw();
+    }, CONFIRMATION_MS);
+  }
 }

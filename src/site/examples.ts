@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { say } from '../core/template.js';
+import { withScript, type Copier } from './listing.js';
+import type { SiteWords } from './words.js';
+
+/** Each example's HTML is both run and listed, so that the two cannot disagree. */
+type Examples = Partial<Record<keyof SiteWords['examples'], string>>;
+
+function smallExamples(words: SiteWords): Examples {
+  const before = '<diamond-board position="1324506" highlight="6"></diamond-board>';
+  const after = '<diamond-board position="1324560"></diamond-board>';
+  return {
+    sentence: `<p>${say(words.sentence, { before, after })}</p>`,
+    playable:
+      '<diamond-board board="3x3" position="413205786" playable style="width: 12em"></diamond-board>',
+    loop: '<diamond-puzzle panels="board" autoplay loop style="width: 16em; height: 14em"></diamond-puzzle>',
+    map: '<diamond-puzzle view="search" panels="map" position="0365214" search-step="2520"></diamond-puzzle>',
+    queue:
+      '<diamond-puzzle view="search" panels="controls queue code" search-step="3"></diamond-puzzle>',
+    exercise: `<form>
+  <diamond-puzzle name="moves" views="play" position="2610345" locked no-hints style="max-height: 28em"></diamond-puzzle>
+  <button>${words.handIn}</button>
+</form>`,
+  };
+}
+
+const LARGE_EXAMPLES: Examples = {
+  search:
+    '<diamond-puzzle views="search" board="3x3" position="413726580" search-algorithm="astar" search-step="6"></diamond-puzzle>',
+  batch: '<diamond-puzzle views="batch" board="3x3" input="2 3 4 1 5 x 7 6 8"></diamond-puzzle>',
+  colours: `<diamond-puzzle views="play proof" board="0-1 1-2 2-3 3-4 4-0 0-2" lang="zh" style="
+  --diamond-accent: light-dark(#0b6b4f, #6fdcb4);
+  --diamond-tile: light-dark(#0b6b4f, #6fdcb4);
+  --diamond-face: light-dark(#cdeee0, #21463b);
+"></diamond-puzzle>`,
+};
+
+export function renderExamples(words: SiteWords, copier: Copier): TemplateResult {
+  const render = (examples: Examples): TemplateResult[] =>
+    Object.entries(examples).map(([name, tags]) => {
+      const code = withScript(tags);
+      return html`<section
+        class="example ${name}"
+        @submit=${(event: Event) => handIn(words, event)}
+      >
+        <h3>${words.examples[name as keyof Examples]}</h3>
+        <div class="stage">${unsafeHTML(tags)}</div>
+        ${name === 'exercise' ? html`<output></output>` : ''}
+        <div class="listing">
+          <pre><code>${code}</code></pre>
+          ${copier.button(words, `copy-${name}`, words.copy, code)}
+        </div>
+      </section>`;
+    });
+  return html`<h2>${words.small}</h2>
+    <p class="aside">${words.smallNote}</p>
+    <div class="gallery">${render(smallExamples(words))}</div>
+    <h2>${words.large}</h2>
+    <p class="aside">${words.largeNote}</p>
+    ${render(LARGE_EXAMPLES)}`;
+}
+
+/** This page has no server, so it shows what one would get. */
+function handIn(words: SiteWords, event: Event): void {
+  event.preventDefault();
+  const entries = [...new FormData(event.target as HTMLFormElement)];
+  const fields = entries.map(([name, value]) => `${name}=${value as string}`).join('&');
+  const output = (event.currentTarget as Element).querySelector('output')!;
+  output.value = say(words.handedIn, { fields });
+}
