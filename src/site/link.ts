@@ -64,7 +64,7 @@ export function show(widget: DiamondPuzzle, screen: Screen): void {
 }
 
 export function hashOf(screen: Screen): string {
-  const present = Object.entries(LINK_KEYS).filter(([, name]) => name in screen);
+  const present = Object.entries(LINK_KEYS).filter(([, name]) => screen[name] !== undefined);
   return `#${new URLSearchParams(present.map(([key, name]) => [key, screen[name]!]))}`;
 }
 

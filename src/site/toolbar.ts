@@ -4,7 +4,7 @@ import { parseBoard, sidesOf, type Board } from '../core/board.js';
 import { describe, faultOf, type Fault, type Wording } from '../core/problem.js';
 import { parsePuzzle } from '../core/puzzle.js';
 import type { DiamondPuzzle } from '../ui/element.js';
-import { screenOf, show } from './link.js';
+import { hashOf, screenOf, show } from './link.js';
 import type { SiteWords } from './words.js';
 
 const BOARDS = ['diamond', 'tricky-six', '2x3', '2x4', '3x3', '2x5'];
@@ -106,12 +106,11 @@ export class Toolbar {
     this.#redraw();
   }
 
-  /** Keeps the board and the goal as far as they make sense, and nothing else but the language. */
+  /** Keeps the board and the goal as far as they make sense, and nothing else but the language. Back undoes it. */
   #startAfresh(): void {
     const { goal, lang } = this.#widget;
     const board = this.#board?.name ?? 'diamond';
-    this.forget();
-    show(this.#widget, { board, goal: firstToFit(board, [goal]), lang });
+    location.hash = hashOf({ board, goal: firstToFit(board, [goal]), lang: lang || undefined });
   }
 
   /** Starts a new game on the same view, with the first goal that fits, and the position if it does. */

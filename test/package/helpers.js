@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from '../support/browsers.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -43,6 +43,7 @@ export function useBrowser() {
   afterAll(() => browser.close());
   return async (url) => {
     const page = Object.assign(await browser.newPage(), { errors: [] });
+    onTestFinished(() => page.close());
     page.on('pageerror', (error) => page.errors.push(error.message));
     await page.setViewport({ width: 1280, height: 900 });
     await page.goto(url);

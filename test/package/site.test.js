@@ -56,7 +56,7 @@ describe('the front page', () => {
     ],
     [
       '#board=3x3&goal=123456780&position=413205786&moves=2+4&view=search&algorithm=astar&heuristic=misplaced&weight=1.5&step=2',
-      'A*',
+      '413205786',
       { moves: '2 4', searchHeuristic: 'misplaced', searchWeight: 1.5, searchStep: 2 },
     ],
   ])('opens %s', async (hash, text, state) => {
@@ -148,12 +148,14 @@ describe('the front page', () => {
   it.each([
     ['#board=3x3&position=13820', 'has 5 digits', ['3x3', '123456780'], '3x3'],
     ['#board=2x3&goal=12', 'The goal does not fit', ['2x3', '12'], '2x3'],
+    ['#board=2x3&moves=9', '9', ['2x3', '123450'], '2x3'],
     ['#board=cube', '“cube” is not a board', ['', ''], 'diamond'],
   ])('explains %s, and starts afresh', async (hash, text, [board, goal], afresh) => {
     const page = await openFront(hash);
     await waitForText(page, text);
     expect(await fieldsOf(page)).toEqual([board, expect.any(String), goal]);
     await page.click('#afresh');
+    await page.reload();
     await waitForText(page, 'To go');
     await expectState(page, { board: afresh });
   });
