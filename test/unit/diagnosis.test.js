@@ -143,7 +143,7 @@ describe('on a grid', () => {
   it('names both of two boards that a sample cannot tell apart', async () => {
     // Without either of its sides, the corner keeps its tile unless the empty face starts there.
     const { distance } = solverOf(rewired(gridOf(2, 3), ...bothWays([0, 1])), '123450');
-    const sample = permutations('012345').filter((one, at) => one[0] !== '0' && at % 7 === 0);
+    const sample = permutations('012345').filter((one, at) => one[0] !== '0' && at % 2 === 0);
     const { cause } = await verdictOnProgram(sample, distance, { board });
     expect(cause).toContain('Either side 0-1 is missing, or side 0-3 is missing.');
   });

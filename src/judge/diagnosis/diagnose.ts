@@ -48,9 +48,10 @@ export function* diagnose(evidence: Evidence): Generator<undefined, Diagnosis | 
     goalCase(evidence) ??
     unsolvableMark(evidence) ??
     offByOne(evidence) ??
-    depthLimit(evidence) ??
     misreadings.find() ??
     (yield* otherPuzzle(evidence)) ??
+    // After the boards, since one with a side missing can leave only shallow positions solvable.
+    depthLimit(evidence) ??
     notShortest(evidence)
   );
 }

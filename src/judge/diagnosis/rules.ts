@@ -48,7 +48,7 @@ export function depthLimit(evidence: Evidence): Diagnosis | undefined {
     -1,
   );
   const beyond = wrongRanks.filter((rank) => table.distanceOf(rank) >= 0);
-  if (limit < 1 || beyond.length < FEWEST_WRONG) return undefined;
+  if (limit < 2 || beyond.length < FEWEST_WRONG) return undefined;
   if (beyond.some((rank) => table.distanceOf(rank) <= limit)) return undefined;
 
   // It gives up with one answer, and either does so on all that is unsolvable or knows it all.
