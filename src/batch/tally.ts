@@ -2,6 +2,7 @@ import { describe, type Fault, type Problem, type Wording } from '../core/proble
 import type { DistanceTable } from '../core/table.js';
 import type { Block } from './read/block.js';
 import type { Detected } from './read/detected.js';
+import { explainsBadRows } from './read/other-board.js';
 
 export interface Summary {
   /** Positions that reach the goal. */
@@ -72,6 +73,7 @@ export class Tally {
 
   report({ findings, detected }: Pick<Report, 'findings' | 'detected'>): Report {
     const { solved, unsolvable, invalid } = this.totals;
-    return { solved, unsolvable, invalid, findings, detected, badLines: this.#badLines };
+    const badLines = findings.some(explainsBadRows) ? [] : this.#badLines;
+    return { solved, unsolvable, invalid, findings, detected, badLines };
   }
 }

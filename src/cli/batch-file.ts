@@ -20,10 +20,10 @@ export class BatchReading {
 
   /** Writes the problems to standard error. Of a batch read in part, only bad lines are known. */
   reportProblems({ isWhole = true } = {}): Problem[] {
-    const report = this.#tally.report(this.#parser);
-    const { problems, invalid } = summaryOf(isWhole ? report : { ...report, findings: [] });
+    const report = this.#tally.report(isWhole ? this.#parser : { findings: [] });
+    const { problems, invalid } = summaryOf(report);
     for (const { severity, message } of problems) complain(`${severity}: ${message}`);
-    if (invalid > BAD_LINES_LISTED) {
+    if (report.badLines.length > 0 && invalid > BAD_LINES_LISTED) {
       complain(`error: ${invalid} rows are invalid in all. --format csv gives the cause of each.`);
     }
     return problems;

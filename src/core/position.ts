@@ -8,14 +8,20 @@ export function isPart(board: Board, token: string): boolean {
   return token.length === 1 || (token.length === board.columns && token.length < board.size);
 }
 
-/** The position that the tokens spell, or why they spell none. `text` is quoted in the fault. */
-export function readPosition(board: Board, tokens: string[], text: string): string | Fault {
+/** What may stand for the empty face. Off a grid, a point or a star is likelier to be a slip. */
+export function emptyMarks(board: Board): string {
+  return board.columns ? 'xX_-.*' : 'xX_-';
+}
+
+/** The position that a `plain` text spells, or why it spells none. The fault quotes `written`. */
+export function readPosition(board: Board, text: string, written = text): string | Fault {
   const fault = (code: Fault['code'], values?: Values): Fault => ({
     code,
-    values: { text: clip(text), ...values },
+    values: { text: clip(written), ...values },
   });
   const { size } = board;
-  const digits = tokens.join('').replace(/[x_]/gi, '0');
+  const tokens = tokenise(text);
+  const digits = withZero(board, tokens.join(''));
   if (!digits) return fault('position-missing');
   const stranger = /\D/u.exec(digits);
   if (stranger) return fault('position-character', { character: stranger[0] });
@@ -34,10 +40,18 @@ export function readPosition(board: Board, tokens: string[], text: string): stri
   return digits;
 }
 
+function withZero(board: Board, content: string): string {
+  if (content.length > 4 * board.size) return content;
+  const digits = content.replace(/[x_]/gi, '0');
+  const isNegative = !board.columns && digits.startsWith('-');
+  if (digits.includes('0') || digits.length !== board.size || isNegative) return digits;
+  return digits.replace(/\D/, (mark) => (emptyMarks(board).includes(mark) ? '0' : mark));
+}
+
 /** One position in any spelling, as its plain digits. */
 export function parsePosition(board: Board, spelling: string): string {
   const text = String(spelling).trim();
-  const position = readPosition(board, tokenise(plain(text)), text);
+  const position = readPosition(board, plain(text), text);
   if (typeof position === 'string') return position;
   throw new PuzzleError(position);
 }

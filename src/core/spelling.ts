@@ -2,9 +2,11 @@
 const INVISIBLE = /\p{Cf}|\x1b\[[\d;]*m|[\0\x04\x1a]/gu;
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
+/** Replacing takes memory for every match, so a long text is done a stretch at a time. */
+const STRETCH = /[^]{1,16384}[^\s,]{0,64}/g;
 
 /** A run of anything but the characters that set digits apart or wrap them. */
-export const TOKEN = /[^\s,;|/、"'`“”‘’「」()[\]{}【】]+/g;
+export const TOKEN = /[^\s\x85,;|/、"'`“”‘’「」()[\]{}【】]+/g;
 
 /**
  * Undoes what editors, input methods and spreadsheets do to digits. Unicode normalisation would go
@@ -12,18 +14,33 @@ export const TOKEN = /[^\s,;|/、"'`“”‘’「」()[\]{}【】]+/g;
  */
 export function plain(text: string): string {
   if (!/[^ -\-/-<>-~\t]/.test(text)) return text;
-  return text
-    .replace(INVISIBLE, '')
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/(?<![\w=])=(?="|“)/g, '')
-    .replace(/(?<=\d)\.00?(?![\w.])/g, '');
+  return text.replace(STRETCH, (stretch) =>
+    stretch
+      .replace(INVISIBLE, '')
+      .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+      .replace(/(?<![\w=])=(?="|“)/g, '')
+      .replace(/(?<=\d)\.00?(?![\w.])/g, ''),
+  );
 }
 
+/** Enough to tell any position from any other text, however long that is. */
+const MOST_TOKENS = 1000;
+
 export function tokenise(text: string): string[] {
-  return text.match(TOKEN) ?? [];
+  if (text.length <= MOST_TOKENS) return text.match(TOKEN) ?? [];
+  const tokens = [];
+  for (const [token] of text.matchAll(TOKEN)) if (tokens.push(token) === MOST_TOKENS) break;
+  return tokens;
+}
+
+/** The text without what sets its digits apart or wraps them. */
+export function contentOf(text: string): string {
+  return tokenise(text).join('');
 }
 
 /** How many characters could stand on a face: digits, and x or _ for the empty one. */
 export function countCells(text: string): number {
-  return text.replace(/[^\dx_]+/gi, '').length;
+  let count = 0;
+  for (const character of text) if ('0123456789xX_'.includes(character)) count++;
+  return count;
 }

@@ -38,7 +38,7 @@ const PAGES = {
 };
 
 /** Gives `use` a function that runs a trial in a fresh page. */
-async function withPages(use) {
+export async function withPages(use) {
   const [browser, server] = [await launchChromium(), await serve(PAGES, FOLDER)];
   await browser
     .defaultBrowserContext()
@@ -59,8 +59,7 @@ async function withPages(use) {
   }
 }
 
-async function timeBatch(page, lines) {
-  const { name, digest } = batchOf(lines);
+export async function timeBatch(page, { name, digest }) {
   const [time, actual] = await page.evaluate(async (name) => {
     const blob = await (await fetch(name)).blob();
     const start = performance.now();
@@ -99,9 +98,11 @@ export const batches = (peers) =>
       [MILLION, 9],
       [10 * MILLION, 5],
     ]) {
-      const first = () => inPage('/batch', (page) => timeBatch(page, lines));
+      const first = () => inPage('/batch', (page) => timeBatch(page, batchOf(lines)));
       const later = () =>
-        inPage('/batch', (page) => timeBatch(page, lines).then(() => timeBatch(page, lines)));
+        inPage('/batch', (page) =>
+          timeBatch(page, batchOf(lines)).then(() => timeBatch(page, batchOf(lines))),
+        );
       const { cold, ...rest } = await medians(rounds, {
         cold: first,
         ours: later,

@@ -1,12 +1,13 @@
-// npm run bench -- [--peer name=program]... [--only batches|paste|load|command|tables|search|judge]...
+// npm run bench -- [--peer name=program]... [--only batches|reading|shapes|paste|load|command|tables|search|judge]...
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { batches, load, paste } from './browser.js';
 import { judge } from './judge.js';
 import { command, tables } from './programs.js';
+import { reading, shapes } from './reading.js';
 import { search } from './search.js';
 
-const SUITES = { batches, paste, load, command, tables, search, judge };
+const SUITES = { batches, reading, shapes, paste, load, command, tables, search, judge };
 const { values } = parseArgs({
   options: {
     peer: { type: 'string', multiple: true, default: [] },

@@ -18,8 +18,8 @@ import {
   ROOT,
 } from './tools.js';
 
-const CLI = join(ROOT, 'dist/cli.js');
-const TELL_PEAK =
+export const CLI = join(ROOT, 'dist/cli.js');
+export const TELL_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** A whole run of a program, from a file to a file. */

@@ -22,12 +22,12 @@ export function tableOf(board, goal) {
 }
 
 /** Reads a batch, cut into chunks at `cuts`. */
-export async function read(input, { board, cuts = [], fastPath } = {}) {
+export async function read(input, { board, cuts = [], column } = {}) {
   const table = tableOf(board);
   const bytes = Buffer.from(input);
   const edges = [0, ...cuts.toSorted((a, b) => a - b), bytes.length];
   const chunks = edges.slice(1).map((end, index) => bytes.subarray(edges[index], end));
-  const parser = new Parser(table.puzzle.board, { fastPath });
+  const parser = new Parser(table.puzzle.board, { column });
   const tally = new Tally(table);
   const rows = [];
   for await (const block of tally.watch(parser.parse(chunks))) {
@@ -35,7 +35,8 @@ export async function read(input, { board, cuts = [], fastPath } = {}) {
   }
   const { problems } = summaryOf(tally.report(parser));
   const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');
-  return { rows, problems, answers, codes: problems.map(({ code }) => code) };
+  const codes = problems.map(({ code }) => code);
+  return { rows, problems, answers, codes, detected: parser.detected };
 }
 
 export async function written(input, format, board) {

@@ -2,42 +2,45 @@ import { PuzzleError } from '../../core/problem.js';
 
 const WINDOW = 1024;
 const NOTHING = new Uint8Array();
+const UTF8_MARK = '\xef\xbb\xbf';
 /** PDF, PNG, GIF, JPEG, ZIP (so also xlsx and docx), gzip, ELF, older Office files, and RTF. */
 const SIGNATURE =
   /^(%PDF-|\x89PNG|GIF8[79]a|\xff\xd8\xff|PK\x03|\x1f\x8b|\x7fELF|\xd0\xcf\x11|\{\\rtf)/;
 const CONTROL = /[\0-\x03\x05-\x08\x0e-\x19\x1c-\x1f]/g;
-/** A first line that settles the matter, so that typed input is answered without waiting. */
-const PLAIN_START = /^\+?\d[\d ,x_]{0,80}[\r\n]/;
+/** Clean text up to the end of a line with a digit in it, so that typed input need not wait. */
+const TYPED_START =
+  /^[^\0-\x08\x0e-\x1f\x85\u2028\u2029\ufffd]*[\d０-９][ -~\t\u3000-\uff5e]*[\r\n]/;
+const UNICODE_BREAK = /[\x85\u2028\u2029]/g;
 
 export const utf8 = new TextEncoder();
 const utf8Decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** Judges an input by its first bytes, refuses a binary one, and hands the rest on as UTF-8. */
+type Conversion = (bytes: Uint8Array, isLast: boolean) => Uint8Array;
+
+/**
+ * Judges an input by its first bytes, and refuses a binary one. Hands on bytes in which ASCII
+ * stands for itself, there is no byte-order mark, and lines end in CR or LF.
+ */
 export class Transcoder {
-  #start: Uint8Array | undefined = NOTHING;
-  #utf16?: InstanceType<typeof TextDecoder>;
+  #start: Uint8Array = NOTHING;
+  #conversion?: Conversion;
 
   /** Takes the next chunk, or nothing at the end of the input. */
   convert(chunk?: Uint8Array): Uint8Array {
-    let bytes = chunk ?? NOTHING;
-    if (this.#start) {
-      if (this.#start.length > 0) bytes = concat([this.#start, bytes]);
-      const window = bytes.subarray(0, WINDOW);
-      if (!PLAIN_START.test(latin1(window))) {
-        if (chunk && window.length < WINDOW) {
-          this.#start = concat([window]);
-          return NOTHING;
-        }
-        const encoding = encodingOf(window);
-        if (encoding !== 'utf-8') this.#utf16 = new TextDecoder(encoding);
-      }
-      this.#start = undefined;
-    }
-    return this.#utf16 ? utf8.encode(this.#utf16.decode(bytes, { stream: !!chunk })) : bytes;
+    if (this.#conversion) return this.#conversion(chunk ?? NOTHING, !chunk);
+    // A copy, because the caller may fill the chunk's memory again.
+    const start = concat([this.#start, chunk ?? NOTHING]);
+    const window = start.subarray(0, WINDOW);
+    const mustWait = chunk && window.length < WINDOW && !isTyped(window);
+    this.#start = mustWait ? start : NOTHING;
+    if (mustWait) return NOTHING;
+    this.#conversion = conversionFor(window);
+    const mark = latin1(window).startsWith(UTF8_MARK) ? UTF8_MARK.length : 0;
+    return this.#conversion(start.subarray(mark), !chunk);
   }
 }
 
-/** A line that is not UTF-8 is taken as GBK if its high bytes come in pairs, else as Western. */
+/** Text that is not UTF-8 is taken as GBK if its high bytes come in pairs, else as Western. */
 export function decodeLine(bytes: Uint8Array): string {
   const text = utf8Decoder.decode(bytes);
   if (!text.includes('\ufffd') || bytes.length > WINDOW) return text;
@@ -59,6 +62,28 @@ export function concat(parts: Uint8Array[]): Uint8Array {
 
 function latin1(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
+}
+
+function isTyped(window: Uint8Array): boolean {
+  return TYPED_START.test(utf8Decoder.decode(window)) && !SIGNATURE.test(latin1(window));
+}
+
+function conversionFor(window: Uint8Array): Conversion {
+  if (isTyped(window)) return (bytes) => bytes;
+  const encoding = encodingOf(window);
+  const hasUnicodeBreaks = endsLinesInUnicode(new TextDecoder(encoding).decode(window));
+  if (encoding === 'utf-8' && !hasUnicodeBreaks) return (bytes) => bytes;
+  const decoder = new TextDecoder(encoding);
+  return (bytes, isLast) => {
+    const text = decoder.decode(bytes, { stream: !isLast });
+    return utf8.encode(hasUnicodeBreaks ? text.replace(UNICODE_BREAK, '\n') : text);
+  };
+}
+
+/** Where they are not the usual line end, they are text, as in a cell or a JSON string. */
+function endsLinesInUnicode(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(UNICODE_BREAK) > count(/\r\n?|\n/g) && !/^[[{].*["']/.test(text);
 }
 
 function encodingOf(window: Uint8Array): string {

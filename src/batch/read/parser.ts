@@ -1,81 +1,106 @@
 import type { Board } from '../../core/board.js';
 import type { Fault } from '../../core/problem.js';
-import { rankingFor, type Ranking } from '../../core/ranking.js';
-import { Block } from './block.js';
-import type { Column, Detected } from './detected.js';
-import { readCleanLines } from './fast-path.js';
-import { LineSplitter } from './lines.js';
-import { LineReader, type Entry } from './reader.js';
+import type { Block } from './block.js';
+import type { Column, Detected, Dialect } from './detected.js';
+import { Transcoder } from './encoding.js';
+import { LONGEST_LINE, OUT_OF_INPUT } from './input.js';
+import { Records } from './records.js';
+import { Sniffer } from './sniffer.js';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** Lines or entries through the general reader between two blocks: a few milliseconds of work. */
-const SLICE = 1024;
+/** Small enough to stay in the processor's cache while it is read. */
+const PORTION = 2 ** 18;
+/** An unfinished record up to this long is tried again at once; a longer one when it has doubled. */
+const SHORT_RECORD = 2 ** 12;
+const EXCERPT = 64;
 
-/** Turns the bytes of a batch into blocks of rows. Where the chunks are cut makes no difference. */
+/**
+ * Turns the bytes of a batch into blocks of rows: it decodes them, decides the dialect once from
+ * their start, and has that dialect's reader find the records. How the chunks are cut makes no
+ * difference.
+ */
 export class Parser {
-  readonly #ranking: Ranking;
-  readonly #reader: LineReader;
-  readonly #splitter = new LineSplitter();
-  readonly #block = new Block();
-  readonly #usesFastPath: boolean;
-  #work = 0;
+  readonly #records: Records;
+  readonly #sniffer: Sniffer;
+  #dialect?: Dialect;
+  /** How many unread bytes make another try worth while. */
+  #wanted = 0;
+  #isInLongLine = false;
 
-  constructor(board: Board, { fastPath = true }: { column?: Column; fastPath?: boolean } = {}) {
-    this.#ranking = rankingFor(board.size);
-    this.#reader = new LineReader(board);
-    this.#usesFastPath = fastPath;
+  /** `column` overrules the choice of a table's column or a JSON field. */
+  constructor(board: Board, { column }: { column?: Column } = {}) {
+    this.#records = new Records(board);
+    this.#sniffer = new Sniffer(this.#records, String(column ?? '').trim() || undefined);
   }
 
   /** What there is to say about the batch as a whole, once it has all been parsed. */
   get findings(): Fault[] {
-    return this.#reader.findings.conclude(this.#block.offset);
+    return this.#records.findings.conclude(this.#records.count);
   }
 
   /** How the batch is being read, once its start has shown that. */
   get detected(): Detected | undefined {
-    const column = this.findings.find(({ code }) => code === 'table-column')?.values?.column;
-    return column ? { dialect: 'table', column } : { dialect: 'lines' };
+    return this.#dialect?.detected;
   }
 
   /** Blocks may be empty: each one is also a chance for the caller to do something else. */
   async *parse(chunks: Chunks): AsyncGenerator<Block, void> {
-    for await (const chunk of chunks) yield* this.#read(chunk);
+    const transcoder = new Transcoder();
+    for await (const chunk of chunks) yield* this.#feed(transcoder.convert(chunk));
+    yield* this.#feed(transcoder.convert());
+    this.#records.input.isClosed = true;
     yield* this.#read();
-  }
-
-  *#read(chunk?: Uint8Array): Generator<Block> {
-    const splitter = this.#splitter;
-    splitter.load(chunk);
-    for (;;) {
-      if (this.#usesFastPath && this.#reader.isSteady && splitter.atLineStart && this.#looksClean) {
-        readCleanLines(splitter, this.#ranking, this.#block);
-      }
-      if (++this.#work >= SLICE || this.#block.isFull) yield* this.#flush();
-      const line = splitter.next();
-      if (!line) break;
-      yield* this.#take(this.#reader.read(line));
-    }
-    if (!chunk) yield* this.#take(this.#reader.finish());
+    this.#dialect?.reader.release?.();
     yield* this.#flush();
   }
 
-  /** Spares other spellings the cost of setting the fast path up on every line. */
-  get #looksClean(): boolean {
-    return this.#splitter.bytes[this.#splitter.at + this.#ranking.size] < 32;
+  *#feed(bytes: Uint8Array): Generator<Block> {
+    const { input } = this.#records;
+    for (let at = 0; at < bytes.length;) {
+      at += input.append(bytes.subarray(at, at + PORTION));
+      if (input.unread >= this.#wanted) yield* this.#read();
+      yield* this.#flush();
+    }
   }
 
-  *#take(entries: Iterable<Entry | undefined>): Generator<Block> {
-    for (const entry of entries) {
-      if (entry && 'fault' in entry) this.#block.addBad(entry);
-      else if (entry) this.#block.add(entry.line, this.#ranking.rankOf(entry.position));
-      if (++this.#work >= SLICE || this.#block.isFull) yield* this.#flush();
+  /** Reads all the whole records that have arrived. */
+  *#read(): Generator<Block> {
+    const records = this.#records;
+    const { input } = records;
+    if (this.#isInLongLine) this.#isInLongLine = !input.dropLine();
+    while (this.#readSlice()) yield* this.#flush();
+    if (input.unread > LONGEST_LINE) {
+      this.#dialect?.reader.release?.();
+      const excerpt = `${input.text(input.at, input.at + EXCERPT)}…`;
+      records.refuse(input.line, excerpt, { code: 'line-too-long' });
+      this.#isInLongLine = true;
+      yield* this.#read();
+    }
+    this.#wanted = input.unread > SHORT_RECORD ? Math.min(2 * input.unread, LONGEST_LINE + 1) : 0;
+  }
+
+  /** Returns whether there may be more to read. */
+  #readSlice(): boolean {
+    const records = this.#records;
+    try {
+      while (!records.isBusy) {
+        if (this.#dialect) {
+          if (!this.#dialect.reader.step()) return false;
+        } else {
+          if (records.input.unread === 0) return false;
+          this.#dialect = this.#sniffer.step();
+        }
+      }
+      return true;
+    } catch (error) {
+      if (error === OUT_OF_INPUT) return false;
+      throw error;
     }
   }
 
   *#flush(): Generator<Block> {
-    yield this.#block;
-    this.#block.clear();
-    this.#work = 0;
+    yield this.#records.block;
+    this.#records.rest();
   }
 }

@@ -2,7 +2,7 @@ import { PuzzleError } from '../../core/problem.js';
 import { seededRandom } from '../../core/random.js';
 import type { DistanceTable } from '../../core/table.js';
 import { utf8 } from '../read/encoding.js';
-import { readsAsPosition } from '../read/reader.js';
+import { readsAsPosition } from '../read/likeness.js';
 import type { Layout, TestSet } from './test-set.js';
 
 const DEFAULT_SEED = '1';

@@ -1,12 +1,10 @@
-import type { Board } from '../../core/board.js';
-import { readPosition } from '../../core/position.js';
-import { countCells, tokenise } from '../../core/spelling.js';
+import type { Board } from '../../../core/board.js';
+import { countCells, tokenise } from '../../../core/spelling.js';
+import { DISTINCTIVE_SIZE, isPosition } from '../likeness.js';
 import { SPREADSHEET_ERROR } from './noise.js';
 
 const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;
 const WORDS_OR_RULE = /(?![xX])[\p{L}\ufffd]|^[-=*]{3}/u;
-/** Shorter positions are too like the numbers that titles hold. */
-export const DISTINCTIVE_SIZE = 5;
 
 /** Whether a line above the data is a title, and not a count or an attempt at a position. */
 export function isTitle(board: Board, line: string): boolean {
@@ -18,16 +16,16 @@ export function isTitle(board: Board, line: string): boolean {
 
   const { size, columns = size } = board;
   const isAttempt = (token: string): boolean => token.length === size && resembles(token, size);
-  const isPosition = (token: string): boolean =>
-    size >= DISTINCTIVE_SIZE && typeof readPosition(board, [token], token) === 'string';
+  const isTelling = (token: string): boolean =>
+    size >= DISTINCTIVE_SIZE && isPosition(board, token);
   // Digits set apart, with a word such as null in one's place.
   const loneDigits = tokens.filter((token) => /^\d$/.test(token)).length;
   if (loneDigits >= Math.max(DISTINCTIVE_SIZE, size - 2)) return false;
   return !(
     resembles(joined, columns) ||
     isAttempt(tokens[0]) ||
-    tokens.some(isPosition) ||
-    line.match(/\d+/g)?.some(isPosition)
+    tokens.some(isTelling) ||
+    line.slice(0, 1000).match(/\d+/g)?.some(isTelling)
   );
 }
 

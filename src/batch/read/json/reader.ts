@@ -1,0 +1,200 @@
+import { clip } from '../../../core/template.js';
+import type { RecordReader } from '../detected.js';
+import { isCount } from '../likeness.js';
+import { LABEL } from '../lines/noise.js';
+import { LineReader } from '../lines/reader.js';
+import type { Records } from '../records.js';
+import { LONGEST_POSITION, shapeOf } from './arrays.js';
+import { ARRAY, CLOSER, Cursor, END, OBJECT, WORD } from './cursor.js';
+import { FieldFinder } from './field.js';
+
+/** Where the positions are. Arrays may come between any two keys of `wrapper`, and after it. */
+export interface Layout {
+  /** For each object around the records, whether a key leads on to them. */
+  wrapper: ((key: string) => boolean)[];
+  /** The keys that lead to the position, in a record that is an object. */
+  field: string[];
+  /** The whole way there, for messages. */
+  name: string;
+  /** Whether records are arrays, in which the field is a number. */
+  hasTuples: boolean;
+  isJsonLines: boolean;
+}
+
+/** An array or object around the records, which is read a member at a time. */
+interface Container {
+  kind: number;
+  line: number;
+  /** How many keys of the wrapper lead to it, or `ASIDE`. */
+  level: number;
+  /** Whether it is an object in which no key has led on yet. */
+  isBarren: boolean;
+  parent?: Container;
+  depth: number;
+}
+
+const ASIDE = -1;
+const DEEPEST = 32;
+
+/** Reads JSON and JSON Lines. A record is an element of an array, or a value on its own. */
+export class JsonReader implements RecordReader {
+  readonly #records: Records;
+  readonly #layout: Layout;
+  readonly #cursor: Cursor;
+  readonly #finder: FieldFinder;
+  /** For whatever stands outside the JSON, such as a code fence. */
+  readonly #lines: LineReader;
+  #container?: Container;
+
+  constructor(records: Records, layout: Layout) {
+    this.#records = records;
+    this.#layout = layout;
+    this.#cursor = new Cursor(records.input, layout.isJsonLines);
+    this.#finder = new FieldFinder(records.input, this.#cursor, layout.field);
+    this.#lines = new LineReader(records);
+  }
+
+  step(): boolean {
+    const { input } = this.#records;
+    const cursor = this.#cursor;
+    const container = this.#container;
+    if (this.#lines.isWithinLine) return this.#lines.stepInLine();
+    if (!container && input.unread === 0) return false;
+    cursor.at = input.at;
+    cursor.line = input.line;
+    const kind = cursor.peek();
+    this.#commit();
+
+    if (kind === END) {
+      if (container) this.#abandon(container);
+      input.pass(cursor.at);
+      return true;
+    }
+    if (kind === CLOSER) this.#close();
+    else if (container?.kind === OBJECT) this.#readMember(container);
+    else if (container) this.#readValue(kind, container.level, true);
+    else if (kind !== ARRAY && kind !== OBJECT) return this.#lines.stepInLine();
+    else {
+      this.#lines.release();
+      this.#readValue(kind, 0, false);
+    }
+    this.#commit();
+    return true;
+  }
+
+  release(): void {
+    this.#lines.release();
+    this.#container = undefined;
+  }
+
+  #commit(): void {
+    const { input } = this.#records;
+    input.at = this.#cursor.at;
+    input.line = this.#cursor.line;
+  }
+
+  #readMember(object: Container): void {
+    const cursor = this.#cursor;
+    const start = cursor.at;
+    cursor.passValue();
+    const key = cursor.textOf(start, cursor.at);
+    const kind = cursor.peekValue();
+    if (kind === END) return;
+    const leadsOn = object.level !== ASIDE && this.#layout.wrapper[object.level](key);
+    this.#readValue(kind, leadsOn ? object.level + 1 : ASIDE, false);
+    if (leadsOn) object.isBarren = false;
+    this.#records.tire();
+  }
+
+  #readValue(kind: number, level: number, isElement: boolean): void {
+    const records = this.#records;
+    const cursor = this.#cursor;
+    const { at: start, line } = cursor;
+    const mayOpen = (this.#container?.depth ?? 0) < DEEPEST;
+    if (level === ASIDE) {
+      if (mayOpen && (kind === ARRAY || kind === OBJECT)) this.#enter(kind, level);
+      else cursor.passValue();
+      return;
+    }
+    if (kind === OBJECT) {
+      const isWrapper = mayOpen && level < this.#layout.wrapper.length;
+      return isWrapper ? this.#enter(kind, level) : this.#readRecord(kind);
+    }
+    if (kind === ARRAY && isElement && this.#layout.hasTuples) return this.#readRecord(kind);
+    const isWhole = cursor.passValue(start + LONGEST_POSITION);
+    const mayBeList = kind === ARRAY && !isElement;
+    if (isWhole && !mayBeList && records.addBytes(line, start, cursor.at)) return;
+
+    const isEmptyElement = isElement && isWhole && cursor.at === start + 2;
+    cursor.at = start;
+    cursor.line = line;
+    if (
+      kind === ARRAY &&
+      mayOpen &&
+      !isEmptyElement &&
+      shapeOf(records.board, cursor) !== 'position'
+    ) {
+      return this.#enter(kind, level);
+    }
+    if (!cursor.passValue()) this.#refuse(line, start, 'unclosed-bracket');
+    else if (kind !== WORD || !this.#takeCount(line, start)) this.#addValue(line, start, cursor.at);
+  }
+
+  #readRecord(kind: number): void {
+    const { at: start, line } = this.#cursor;
+    const finder = this.#finder;
+    if (!finder.search(kind)) this.#refuse(line, start, 'unclosed-bracket');
+    else if (finder.start < 0) this.#refuse(line, start, 'field-missing');
+    else if (!this.#records.addBytes(finder.line, finder.start, finder.end)) {
+      this.#addValue(finder.line, finder.start, finder.end);
+    }
+  }
+
+  #addValue(line: number, start: number, end: number): void {
+    const text = this.#cursor.textOf(start, end);
+    const isIndented = text.length <= LONGEST_POSITION && /[\r\n]/.test(text);
+    const written = isIndented ? text.replace(/\s*[\r\n]\s*/g, ' ') : text;
+    this.#records.addText(line, written.replace(LABEL, ''), written);
+  }
+
+  /** A number ahead of the records counts them, unless it could be a mistyped one. */
+  #takeCount(line: number, start: number): boolean {
+    const { board, findings, count } = this.#records;
+    if (count > 0 || findings.count) return false;
+    const text = this.#cursor.textOf(start, this.#cursor.at);
+    if (!isCount(board, text)) return false;
+    if (text.length >= board.size - 1 && text.length > 1) return false;
+    findings.count = { text, line };
+    return true;
+  }
+
+  #refuse(line: number, start: number, code: 'unclosed-bracket' | 'field-missing'): void {
+    const end = Math.min(this.#cursor.at, start + LONGEST_POSITION);
+    const text = this.#records.input.text(start, end).replace(/\s+/g, ' ').trim();
+    const values = { text: clip(text), field: this.#layout.field.join('.') };
+    this.#records.refuse(line, text, { code, values });
+  }
+
+  #enter(kind: number, level: number): void {
+    const isBarren = kind === OBJECT && level !== ASIDE;
+    const parent = this.#container;
+    const depth = (parent?.depth ?? 0) + 1;
+    this.#container = { kind, level, isBarren, parent, depth, line: this.#cursor.line };
+    this.#cursor.at++;
+    this.#records.tire();
+  }
+
+  #close(): void {
+    const container = this.#container;
+    this.#container = container?.parent;
+    this.#cursor.at++;
+    if (!container?.isBarren) return;
+    const values = { text: '{…}', field: this.#layout.name };
+    this.#records.refuse(container.line, values.text, { code: 'field-missing', values });
+  }
+
+  #abandon({ line }: Container): void {
+    this.#container = undefined;
+    this.#records.findings.report({ code: 'unclosed-bracket', line });
+  }
+}

@@ -1,0 +1,67 @@
+// What people and programs put around the positions on a line.
+import type { Board } from '../../../core/board.js';
+import { contentOf, plain } from '../../../core/spelling.js';
+import { DISTINCTIVE_SIZE, rowLength } from '../likeness.js';
+
+/** A code fence with its language, or an end-of-file mark as terminals echo it. */
+const MARK = /^(?:(?:`{3,}|~{3,}) ?(?:[a-z][\w+-]*)?|<?EOF>?|\^[ZD])$/i;
+/** These stand where a value should be, so dropping them as comments would shift the answers. */
+export const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
+/** Not the # of "Case #1", nor the slashes of an address. */
+const COMMENT = /(?<![a-wyz] ?)#|#(?!\d)|(?<!:)\/\//i;
+
+/** `Input:`, as a problem's example starts, if something follows. */
+export const INPUT_LABEL = /^\**(?:input|输入) ?\d*\**:\** *(?=\S)/i;
+const ANSWER_BESIDE = /\**(?:output|输出)\**:.*/i;
+/** `board = [`, `{"positions": [` or `np.array(`, up to the bracket. */
+export const LABEL =
+  /^(?:[{"']{0,2}[a-z_](?:[\w "':.<>]|\[\d*\]){0,60}[=:] ?)?(?:(?:np\.|numpy\.)?array)?(?=[[({])/i;
+/** A spreadsheet fills a cell with these when it is too narrow; a rule in a comment is longer. */
+export const NARROW_CELL = /^"?#{3,9}"?$/;
+/** A line across a drawn table or grid. */
+export const RULE = /^[\s|:+=\u2500-\u257f-]{3,}$/;
+const THOUSANDS = /^["']?\d{1,3}(?:,\d{3}){1,3}["']?$/;
+
+/** A line without its comment; empty if it is only a fence or an end-of-file mark. */
+export function withoutNoise(line: string): string {
+  const comment = line.search(COMMENT);
+  const isComment = comment >= 0 && !SPREADSHEET_ERROR.test(line.slice(comment));
+  const text = (isComment ? line.slice(0, comment) : line).trim();
+  return MARK.test(text) ? '' : text;
+}
+
+/** What a line has to say, in `plain` characters and with no noise or label. */
+export function dataOf(board: Board, line: string): string {
+  const whole = plain(line).trim();
+  const field = whole.startsWith('{') && positionField(whole);
+  if (field) return field;
+  let text = isSlipNotComment(board, whole) ? whole : withoutNoise(whole);
+  if (INPUT_LABEL.test(text)) text = text.replace(INPUT_LABEL, '').replace(ANSWER_BESIDE, '');
+  if (board.size > 3 && THOUSANDS.test(text)) return text.replaceAll(',', '');
+  return text.replace(LABEL, '');
+}
+
+/** The position of a JSON record that has strayed among plain lines. */
+function positionField(text: string): string | undefined {
+  try {
+    if (text.length > 2 ** 16) return undefined;
+    const { position } = JSON.parse(text) as { position?: unknown };
+    return position ? JSON.stringify(position) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a # was typed among the digits of a position or a row, as Shift and 3 can be. */
+function isSlipNotComment(board: Board, text: string): boolean {
+  if (!text.includes('#')) return false;
+  if (/^"#[^\s"]+"$/.test(text)) return true;
+  const content = contentOf(text);
+  if (!/^[\dx_]*#[\dx_]*$/i.test(content)) return false;
+  const isInside = !content.startsWith('#') && !content.endsWith('#');
+  const fits = (length: number): boolean =>
+    content.length === length || (isInside && content.length === length + 1);
+  // #12 numbers a case.
+  if (/^# ?\d+$/.test(text)) return board.size >= DISTINCTIVE_SIZE && fits(board.size);
+  return fits(board.size) || fits(rowLength(board));
+}

@@ -1,0 +1,131 @@
+import { TOKEN, tokenise } from '../../../core/spelling.js';
+import type { RecordReader } from '../detected.js';
+import { isLineEnd } from '../input.js';
+import { isCount, standsAlone } from '../likeness.js';
+import { PAUSE, type Records } from '../records.js';
+import { Scanner } from '../scanner.js';
+import { ExampleFilter } from './examples.js';
+import { GridJoiner, isSizeLine, rowsIn } from './grids.js';
+import { dataOf, NARROW_CELL, RULE } from './noise.js';
+import { piecesOf } from './pieces.js';
+
+export interface GridStyle {
+  /** Whether the first position was a grid, so that a rule between lines is part of a drawing. */
+  isGrids?: boolean;
+  /** Whether it had its size above it, so that others may too. */
+  hasSizeLines?: boolean;
+}
+
+/** Reads plain lines. A record is a line, one of several positions on it, or the lines of a grid. */
+export class LineReader implements RecordReader {
+  readonly #records: Records;
+  readonly #scanner: Scanner;
+  readonly #grids: GridJoiner;
+  readonly #examples: ExampleFilter;
+  readonly #style: GridStyle;
+  /** The work that is left on the current line. */
+  #rest?: Generator<undefined, void>;
+  #blankLines = 0;
+
+  constructor(records: Records, style: GridStyle = {}) {
+    this.#records = records;
+    this.#scanner = new Scanner(records.board, records.input, 'line');
+    this.#grids = new GridJoiner(records);
+    this.#examples = new ExampleFilter(records.board);
+    this.#style = style;
+  }
+
+  get isWithinLine(): boolean {
+    return this.#rest !== undefined;
+  }
+
+  step(): boolean {
+    if (!this.isWithinLine && this.#grids.isEmpty) this.#readWholePositions();
+    return this.#records.block.isFull || this.stepInLine();
+  }
+
+  /** A step that goes no further than the end of the line. */
+  stepInLine(): boolean {
+    const records = this.#records;
+    if (!this.#rest) {
+      if (records.input.unread === 0) return false;
+      this.#rest = this.#readLine(records.input.line, records.input.takeLine());
+    }
+    if (this.#rest.next().done) this.#rest = undefined;
+    records.tire();
+    return true;
+  }
+
+  release(): void {
+    this.#grids.release();
+  }
+
+  /** Reads on while each line or grid is one position with nothing to cut or take off. */
+  #readWholePositions(): void {
+    const { input, block } = this.#records;
+    const scanner = this.#scanner;
+    while (input.at < input.end && !block.isFull) {
+      const rank = scanner.scan(input.at, input.end);
+      const { end } = scanner;
+      input.need(end);
+      if (!isLineEnd(input.bytes[end]) || (rank < 0 && end > input.at)) return;
+      if (rank >= 0) {
+        block.add(input.line, rank);
+        this.#examples.section = 'input';
+      }
+      input.pass(end, 1 + scanner.lineEnds);
+    }
+  }
+
+  *#readLine(line: number, text: string): Generator<undefined, void> {
+    const records = this.#records;
+    const { board, findings } = records;
+    const isFirst = records.count === 0 && this.#grids.isEmpty;
+    let data = dataOf(board, text);
+
+    if (!isFirst && this.#examples.skips(text, data)) {
+      this.release();
+      return findings.skipped('answers-skipped', text, line);
+    }
+    if (text === '""') return records.addText(line, text);
+    // Between the rows of a grid, #2 does not number a case.
+    if (!this.#grids.isEmpty && /^\s*# ?\d+\s*$/.test(text) && rowsIn(board, text)) data = text;
+    if (!data && NARROW_CELL.test(text.trim())) findings.skipped('comment-or-cell', text, line);
+    if (this.#style.isGrids && RULE.test(data)) data = '';
+    if (this.#style.hasSizeLines && this.#grids.isEmpty && isSizeLine(board, data)) {
+      // So the first of them was no count.
+      if (!isFirst && findings.count?.mayBeSide) findings.count = undefined;
+      return;
+    }
+    if (isFirst && !findings.count) data = this.#withoutCount(line, data);
+
+    this.#blankLines++;
+    for (const piece of piecesOf(board, data)) {
+      if (piece) {
+        const gap = piece.gap + Math.max(0, this.#blankLines - 1);
+        this.#blankLines = 0;
+        if (!this.#grids.add({ ...piece, gap }, line)) {
+          this.release();
+          records.addText(line, piece.text, piece.text === data ? text.trim() : piece.text);
+        }
+      }
+      if (!piece) records.tire(PAUSE);
+      if (records.isBusy) yield;
+    }
+  }
+
+  /** Takes off a count that shares its line with the positions, as `scanf` allows. */
+  #withoutCount(line: number, data: string): string {
+    const { board, findings } = this.#records;
+    const [count = '', next = ''] = tokenise(data);
+    if (!isCount(board, count)) return data;
+    const rest = data.replace(count, '');
+    let length = 0;
+    for (const [token] of rest.matchAll(TOKEN)) length += token.length;
+    const isApart = standsAlone(board, next) || /^[\s,]*[[(]|^\W*,\s*\[/.test(rest.slice(0, 40));
+    const isRow = /^[[(]/.test(data) && next.length === 1;
+    if (length < board.size || !(isApart || (length % board.size === 0 && !isRow))) return data;
+    findings.count = { text: count, line };
+    return rest;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Board } from '../../core/board.js';
+import type { Fault } from '../../core/problem.js';
+import { plain, tokenise } from '../../core/spelling.js';
+
+const MOST_FACES = 10;
+/** What so many tiles on one line are likeliest to be. */
+const USUAL_BOARDS: Record<number, string> = {
+  4: '2x2',
+  6: '2x3',
+  7: 'diamond',
+  8: '2x4',
+  9: '3x3',
+  10: '2x5',
+  12: '3x4',
+  16: '4x4',
+  25: '5x5',
+};
+
+interface Sighting {
+  name: string;
+  size: number;
+  /** How many of the rows below it takes up. */
+  rows: number;
+}
+
+/** Whether a finding is the reason for every bad row, so that they need not be listed. */
+export function explainsBadRows({ code }: Fault): boolean {
+  return code === 'other-board-input' || code === 'board-too-large';
+}
+
+/** Names the board that these texts, none of them a position here, plainly belong to. */
+export function otherBoard(board: Board, texts: string[]): Fault | undefined {
+  const rows = texts.flatMap(rowsOf);
+  const sightings: Sighting[] = [];
+  for (let first = 0; first < rows.length; first++) {
+    const sighting = sightingAt(rows, first);
+    if (!sighting) continue;
+    sightings.push(sighting);
+    first += sighting.rows - 1;
+  }
+  if (sightings.length === 0) return undefined;
+  const { name, size } = sightings[0];
+  const alike = sightings.filter((sighting) => sighting.name === name);
+  const covered = alike.reduce((sum, sighting) => sum + sighting.rows, 0);
+  // One line with a digit too many or too few is a slip.
+  const mayBeSlip = covered === 1 && Math.abs(size - board.size) <= 1;
+  if (name === board.name || mayBeSlip || covered < 0.6 * rows.length) return undefined;
+  const code = size > MOST_FACES ? 'board-too-large' : 'other-board-input';
+  return { code, values: { board: name, size } };
+}
+
+/** The tiles of a text, a row for each line or pair of brackets. A size line is left out. */
+function rowsOf(text: string): number[][] {
+  const rows = plain(text)
+    .replace(/^.*[=:]/, '')
+    .split(/[\n/\])}]/)
+    .map((row) => {
+      const tokens = tokenise(row);
+      const tiles = tokens.length === 1 ? [...tokens[0]] : tokens;
+      return tiles.map((tile) => (/^(?:[x_.*-]|--|__)$/i.test(tile) ? 0 : Number(tile)));
+    });
+  return rows.filter((row) => new Set(row).size > 1 || row.some(Number.isNaN));
+}
+
+/** The position that starts at a row, if the rows from there on hold each tile once. */
+function sightingAt(rows: number[][], first: number): Sighting | undefined {
+  const width = rows[first].length;
+  const tiles = new Set<number>();
+  let sighting: Sighting | undefined;
+  for (let height = 1; rows[first + height - 1]?.length === width; height++) {
+    for (const tile of rows[first + height - 1]) tiles.add(tile);
+    const size = height * width;
+    if (tiles.size < size) break;
+    const name = height === 1 ? USUAL_BOARDS[size] : `${height}x${width}`;
+    // Keep going, because the top rows of a grid can be a position of a smaller one.
+    if (name && [...tiles].every((tile) => tile < size)) sighting = { name, size, rows: height };
+  }
+  return sighting;
+}

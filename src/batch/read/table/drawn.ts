@@ -1,0 +1,77 @@
+// Tables that are drawn for the eye. A row is one line, and a lone quote is only text.
+
+/** Cuts a line into cells. */
+export type Splitter = (line: string) => string[];
+
+interface Span {
+  text: string;
+  start: number;
+  end: number;
+}
+
+const MOST_COLUMNS = 1000;
+const BAR = /(?<!\\)[|│┃║]/;
+const WORD = /"[^"]{0,999}"(?!\S)|\S+/g;
+
+/** Markdown, and the boxes that database shells and `console.table` draw. */
+export const splitAtBars: Splitter = (line) => {
+  const cells = line.trim().split(BAR, MOST_COLUMNS);
+  if (cells.length > 1 && cells.at(-1) === '') cells.pop();
+  if (cells.length > 1 && cells[0] === '') cells.shift();
+  return cells.map((cell) => cell.trim());
+};
+
+export const splitAtSpaces: Splitter = (line) => wordsOf(line).map(({ text }) => text);
+
+/** Columns that line up under their headings, so that a cell may be empty or hold spaces. */
+export function splitUnder(header: string, sample: string[]): Splitter {
+  const headings = headingsOf(header, sample);
+  return (line) => {
+    const words = wordsOf(line);
+    // A long cell pushes the rest of its row along, but leaves them in order.
+    const isPushed = !words.some(({ start, end }) => isFlush(headings.at(-1)!, start, end));
+    if (isPushed && words.length === headings.length) return words.map(({ text }) => text);
+    const cells = headings.map((): string[] => []);
+    for (const word of words) cells[columnOf(word, headings)].push(word.text);
+    return cells.map((cell) => cell.join(' '));
+  };
+}
+
+function isFlush(heading: Span, start: number, end: number): boolean {
+  return heading.start === start || heading.end === end;
+}
+
+/** The heading that a word lies under most, or else the one that it comes after. */
+function columnOf(word: Span, headings: Span[]): number {
+  const overlaps = headings.map(
+    ({ start, end }) => Math.min(end, word.end) - Math.max(start, word.start),
+  );
+  const most = Math.max(...overlaps);
+  if (most > 0) return overlaps.indexOf(most);
+  return Math.max(
+    0,
+    headings.findLastIndex(({ start }) => start <= word.start),
+  );
+}
+
+/** Two words are one heading if some row runs on below the space between them. */
+function headingsOf(header: string, sample: string[]): Span[] {
+  const headings: Span[] = [];
+  for (const word of wordsOf(header)) {
+    const last = headings.at(-1);
+    const isJoined = last?.end === word.start - 1 && sample.some((row) => row[last.end]?.trim());
+    if (isJoined) last.end = word.end;
+    else headings.push(word);
+  }
+  // pandas gives its row labels no heading.
+  const hasLabels = sample.some((row) => wordsOf(row)[0]?.end < headings[0].start);
+  return hasLabels ? [{ text: '', start: 0, end: 1 }, ...headings] : headings;
+}
+
+function wordsOf(line: string): Span[] {
+  const words: Span[] = [];
+  for (const { 0: text, index: start } of line.matchAll(WORD)) {
+    if (words.push({ text, start, end: start + text.length }) === MOST_COLUMNS) break;
+  }
+  return words;
+}

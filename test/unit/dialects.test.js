@@ -1,0 +1,264 @@
+import { describe, expect, it } from 'vitest';
+import { Parser } from '../../src/batch/read/parser.js';
+import { fillGaps, writeAnswers } from '../../src/batch/write/writer.js';
+import { parseBoard } from '../../src/core/board.js';
+import * as zh from '../../src/locales/zh.js';
+import { read, tableOf } from './helpers.js';
+
+// In the inputs below, A, B and C stand for the positions of the judge's sample.
+const POSITIONS = { A: '1324506', B: '2410653', C: '0123456' };
+const spell = (text) => text.replace(/\b[ABC]\b/g, (letter) => POSITIONS[letter]);
+
+/** Each case is an input, its answers, and the codes of its problems. */
+function itReads(cases, options) {
+  it.each(cases)('%j', async (input, answers, codes = '') => {
+    const result = await read(spell(input), options);
+    expect([result.answers, result.codes.join(' ')]).toEqual([answers, codes]);
+  });
+}
+
+describe('lines', () => {
+  itReads([
+    ['3,,\nA,,\nB,,\nC,,', '10 -1 0'],
+    ['A,C\nB,C', '10 0 -1 0'],
+    ['Week 3, homework\nA, B\nC', '10 -1 0', 'title-skipped'],
+    ['A the sample', 'invalid', 'extra-text'],
+    ['A\n{"position":"B"}\nC', '10 -1 0'],
+    ['int a[2][7] = {{1,3,2,4,5,0,6},{2,4,1,0,6,5,3}};', '10 -1'],
+    ['[[1 3 2 4 5 0 6]\n [2 4 1 0 6 5 3]]', '10 -1'],
+    ['[1,3,2,4,5,0,6\n[2,4,1,0,6,5,3]', '10 -1'],
+    ['13245-6\n-123456', '10 invalid', 'position-character'],
+    ['A\n#324506\n#B\nC', '10 invalid 0', 'position-character'],
+    ['A\n""\nC', '10 invalid 0', 'position-missing'],
+    ['######\nA', '10', 'comment-or-cell'],
+    ['############\n# Week 3\n############\nA', '10'],
+    ['Sample Input\n2\nA\nB\nSample Output\n10\n-1', '10 -1', 'title-skipped answers-skipped'],
+    [
+      'A\nOutput: 10\nB\nOutput: -1\nl324506',
+      '10 -1 invalid',
+      'answers-skipped position-character',
+    ],
+  ]);
+});
+
+describe('tables', () => {
+  const TABLE = 'table-column';
+  itReads([
+    ['2\nid,position\n1,A\n2,B', '10 -1', TABLE],
+    ['Week 3,,\nid,position,n\n1,A,\n2,B,', '10 -1', `title-skipped ${TABLE}`],
+    ['Week 3, homework\nCase,Input\n1,A\n2,B', '10 -1', `title-skipped ${TABLE}`],
+    ['"Name,\nfirst",position\nAl,A', '10', TABLE],
+    ['id，position\n1，A\n2,B # a note', '10 -1', TABLE],
+    ['id;position\n1,5;1,3,2,4,5,0,6', '10', TABLE],
+    ['id,position\n1,A\n# c,d\n2,B', '10 -1', `${TABLE} comment-or-cell`],
+    ['position,n\n#######,1\nA,3', 'invalid 10', `${TABLE} position-character`],
+    ['position,n\nA,"a\nB,b\nC,c', 'invalid -1 0', `${TABLE} unclosed-quote`],
+    ['position,n\nA,"\nB,"', '10', `${TABLE} quote-joins-rows`],
+    ['name,goal,position\nLee, Al,C,A', '0', `${TABLE} row-too-wide`],
+    ['goal,start\nC,A', '10', `${TABLE} other-columns`],
+    ['1,A,C\n2,B,C', '10 -1', `${TABLE} other-columns`],
+    ['2026001,A\n2026002,B', '10 -1', TABLE],
+    ['A 10\nB -1', '10 -1', TABLE],
+    ['A,\nB,hard\nC,', '10 -1 0', TABLE],
+    ['1. A\n2. B', '10 -1', TABLE],
+    ['1,\n2,A\n3,B', 'invalid 10 -1', `${TABLE} position-missing`],
+    ['Al,13245o6\nBo,A\nCy,B', 'invalid 10 -1', `${TABLE} position-character`],
+    ['name,input\nAl,\nBo,A', 'invalid 10', `${TABLE} position-missing`],
+    ['position goal\nA C\nB C', '10 -1', TABLE],
+    ['   position  distance\n0   A        10\n1   B        -1', '10 -1', TABLE],
+    [
+      'Name     Position      Note\nAnn Lee  1 3 2 4 5 0 6 ok\nBo       2 4 1 0 6 5 3',
+      '10 -1',
+      TABLE,
+    ],
+    ['name    position  goal\nAlexandria-the-great A C\nBo      B   C', '10 -1', TABLE],
+    ['| a | **Position** |\n|-|-|\n| x \\| y | A |\n|| B |', '10 -1', TABLE],
+    ['+----+----------+\n| id | position |\n+----+----------+\n| 1 | A |\n(1 row)', '10', TABLE],
+    [
+      "┌───┬──────────┐\n│ i │ position │\n├───┼──────────┤\n│ 0 │ 'A' │\n└───┴──────────┘",
+      '10',
+      TABLE,
+    ],
+  ]);
+});
+
+describe('JSON', () => {
+  itReads([
+    ["[{'position': 'A', 'n': \"it's\"}, {'Position': 'B'}]", '10 -1'],
+    ["const cases = [\n  'A', // one, two\n  'B',\n];", '10 -1'],
+    ['Here:\n```json\n{"cases":["A","B"]}\n```', '10 -1', 'title-skipped'],
+    ['[\n\u00a0"A",\n\u00a0"B"\n]', '10 -1'],
+    ['[3,"A","B",123456]', '10 -1 0', 'zero-restored'],
+    ['["","A"]', 'invalid 10', 'position-missing'],
+    ['[null,"A",[]]', 'invalid 10 invalid', 'position-character position-missing'],
+    ['{"positions":["A","B"],"answers":[10,-1]}', '10 -1'],
+    ['{"easy":["A"],"hard":["B","C"],"goal":"C"}', '10 -1 0', 'json-field'],
+    ['{"a":{"position":"A"},"b":{"position":"B"}}', '10 -1'],
+    ['{"position":{"0":"A","1":"B"},"id":{"0":1,"1":2}}', '10 -1', 'json-field'],
+    ['{"goal":"C","start":"A"}', '10', 'json-field'],
+    ['{"data":{"position":"A"}}\n{"data":{"position":"B"}}', '10 -1', 'json-field'],
+    ['[{"cases":[{"position":"A"},{"position":"B"}]},{"cases":[{"position":"C"}]}]', '10 -1 0'],
+    ['[[1,"A"],[2,"B"]]', '10 -1', 'json-field'],
+    ['{"parent":{"position":"B"},"note":"\\"position\\":\\"C\\"","position":"A"}', '10'],
+    ['{"\\u5c40\\u9762":"\\u0031324506"}', '10'],
+    ['{"position":"A"}{"position":"B"},\nC', '10 -1 0'],
+    ['{"postion":"A"}\n{"position":"B"}', 'invalid -1', 'field-missing'],
+    ['{"position":"13245\n{"position":"B"}', 'invalid -1', 'unclosed-bracket'],
+    ['sition":"A"}\n{"position":"B"}', 'invalid -1', 'extra-text'],
+    ['["A","B"', '10 -1', 'unclosed-bracket'],
+  ]);
+
+  it('gives each row the line of its position', async () => {
+    const { rows } = await read(spell('[\r\n{\r\n"position": "A"\r\n},\r\n{},\r\n"B"]'));
+    expect(rows.map(({ line }) => line)).toEqual([3, 5, 6]);
+  });
+});
+
+describe('grids', () => {
+  const [SOLVED, ONE_MOVE] = ['1 2 3\n4 5 6\n7 8 0\n', '1 2 3\n4 5 6\n7 0 8\n'];
+  itReads(
+    [
+      [`3\n${SOLVED}3\n${ONE_MOVE}`, '0 1'],
+      [`3\n${SOLVED}${ONE_MOVE}${SOLVED}`, '0 1 0'],
+      [`3\n${SOLVED}${ONE_MOVE}`, '0 1', 'count-mismatch'],
+      [`2\n3 3\n${SOLVED}3 3\n${ONE_MOVE}`, '0 1', 'size-skipped'],
+      ['3\n123456780', '0', 'count-mismatch'],
+      [`1 2 3\n4 5 6\n\n7 8 0\n${ONE_MOVE}`, '0 1'],
+      [`7 8 0\n\n${ONE_MOVE}\n${SOLVED}`, 'invalid 1 0', 'position-length'],
+      ['122\n456\n780\n\n123\n456\n708', 'invalid 1', 'position-repeat'],
+      [`${SOLVED}Case 2:\n${ONE_MOVE}`, '0 invalid 1', 'position-character'],
+      ['| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 5 | 6 |\n| 7 | . | 8 |', '1'],
+      ['np.array([[1, 2, 3],\n [4, 5, 6],\n [7, 0, 8]])', '1'],
+    ],
+    { board: '3x3' },
+  );
+  itReads(
+    [
+      ['3 2\n1 2\n3 4\n5 0', '0', 'size-skipped'],
+      ['3 2\n1 4\n5 0', '-1'],
+    ],
+    { board: '3x2' },
+  );
+  itReads(
+    [
+      [
+        'Input: board = [[1,2,3],[4,0,5]]\nOutput: 1\nExplanation: One move.\nAfter it: [[1,2,3],[4,5,0]]\nInput: board = [[4,1,2],[5,0,3]]\nOutput: 5',
+        '1 5',
+        'answers-skipped',
+      ],
+    ],
+    { board: '2x3' },
+  );
+});
+
+describe('a batch for another board', () => {
+  it.each([
+    ['diamond', '123456780\n123456708', '3x3'],
+    ['diamond', '3\n123\n456\n780', '3x3'],
+    ['diamond', 'Case,Input\n1,123456780', '3x3'],
+    ['diamond', '{"position":[[1,2,3],[4,0,5]]}', '2x3'],
+    ['diamond', '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0', '4x4'],
+    ['2x3', '[[1,2],[3,4],[5,0]]', '3x2'],
+    ['2x3', '1 2 3\n4 5 6\n7 8 0\n'.repeat(200), '3x3'],
+    ['3x3', '3\nA\nB\nC', 'diamond'],
+  ])('on %s, %j is named once as %s', async (board, input, name) => {
+    const { problems } = await read(spell(input), { board });
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining(name)]);
+  });
+
+  itReads([
+    ['1\n132450', 'invalid', 'position-length'],
+    ['A\n123456780', '10 invalid', 'position-length'],
+  ]);
+});
+
+describe('the choice of a column', () => {
+  it.each([
+    ['from,to\nA,C', 'TO', '0', { dialect: 'table', column: 2, columns: ['from', 'to'] }],
+    ['position,to\nA,C', 2, '0', { dialect: 'table', column: 2, columns: ['position', 'to'] }],
+    ['A,C\nB,C', '1', '10 -1', { dialect: 'table', column: 1, columns: ['', ''] }],
+    ['A C\nB C', '2', '0 0', { dialect: 'table', column: 2 }],
+    ['| a | b |\n|-|-|\n| A | C |', 2, '0', { column: 2, columns: ['a', 'b'] }],
+    ['id,position\n1,A', 1, 'invalid', { column: 1 }],
+    ['start\nA', 'start', '10', { column: 1 }],
+    ['A\nB', 1, '10 -1', { dialect: 'lines' }],
+    ['{"position":"A","goal":"C"}', 'goal', '0', { column: 'goal', columns: ['position', 'goal'] }],
+    ['{"position":"A","goal":"C"}', 2, '0', { dialect: 'json', column: 'goal' }],
+    ['{"position":"A","up":{"position":"B"}}', 'up.position', '-1', { column: 'up.position' }],
+    ['{"easy":["A"],"hard":["B"]}', 'hard', '-1', { column: 'hard' }],
+  ])('in %j can be %j', async (input, column, answers, detected) => {
+    expect(await read(spell(input), { column })).toMatchObject({ answers, detected });
+  });
+
+  it.each([
+    ['from,to\nA,C', 'start', 'from, to'],
+    ['from,to\nA,C', 3, 'from, to'],
+    ['{"from":"A","to":"C"}', 'start', 'from, to'],
+    ['A\nB', 2, '1'],
+  ])('in %j cannot be %j', async (input, column, names) => {
+    await expect(read(spell(input), { column })).rejects.toMatchObject({
+      code: 'column-missing',
+      message: expect.stringContaining(`has: ${names}.`),
+    });
+  });
+});
+
+describe('typed input', () => {
+  it.each([
+    'A',
+    '2\nA',
+    '1 3 2 4 5 0 6',
+    '[1,3,2,4,5,0,6]',
+    '13245o6',
+    '1 3 2 4 5 0',
+    'A 241065',
+    '１３２４５０６',
+    'Sample\nA # a comment',
+    'id,position\n1,A',
+    '{"position":"A"}',
+    '["A","B"]',
+    '1 2 3\n4 5 6\n7 8 0',
+  ])('answers %j before any more comes', async (typed) => {
+    let rows = 0;
+    let rowsBeforeEnd;
+    function* chunks() {
+      for (const line of spell(typed).split('\n')) yield Buffer.from(`${line}\n`);
+      rowsBeforeEnd = rows;
+    }
+    const board = parseBoard(typed.includes('8') ? '3x3' : 'diamond');
+    for await (const block of new Parser(board).parse(chunks())) rows += block.length;
+    expect(rows).toBeGreaterThan(0);
+    expect(rowsBeforeEnd).toBe(rows);
+  });
+});
+
+describe('our own exports', () => {
+  const BATCHES = ['A\nB\n"a,\t""position"": A b\n=局面\nC', '2\n1123456\nC', '+1\n1324507'];
+  const cases = ['csv', 'jsonl'].flatMap((format) => BATCHES.map((batch) => [format, batch]));
+
+  it.each(cases)('read back from %s of %j', async (format, batch) => {
+    const table = tableOf();
+    const { answers } = await read(spell(batch));
+    for (const wording of [undefined, zh.problems]) {
+      let text = '';
+      const blocks = new Parser(table.puzzle.board).parse([Buffer.from(spell(batch))]);
+      for await (const chunk of writeAnswers(blocks, table, format)) {
+        text += Buffer.from(fillGaps(chunk, format, wording));
+      }
+      const bare = text.replace('\ufeff', '');
+      for (const saved of [bare, `\ufeff${bare}`, bare.replaceAll('\n', '\r\n')]) {
+        expect((await read(saved)).answers).toBe(answers);
+      }
+    }
+  });
+
+  it('read back as the first release wrote them', async () => {
+    const csv =
+      'line,position,distance,moves,error,text\n1,,,,"Line 1: “A ok” has other text.","A ok"\n2,C,0,,,\n';
+    const jsonl =
+      '{"line":1,"text":"A ok","error":{"severity":"error","code":"extra-text","message":"…","line":1}}\n' +
+      '{"line":2,"position":"C","distance":0,"moves":[]}\n';
+    for (const text of [csv, jsonl]) expect((await read(spell(text))).answers).toBe('invalid 0');
+  });
+});
