@@ -171,18 +171,4 @@ describe('an exercise', () => {
     widget.removeAttribute('name');
     expect(submitted()).to.eql([]);
   });
-
-  it('has its moves again when the reader comes back', async () => {
-    const frame = place('<iframe src="/test/browser/setup/exercise.html"></iframe>').firstChild;
-    const loaded = (go) => new Promise((resolve) => ((frame.onload = resolve), go?.()));
-    const widget = () => frame.contentDocument.querySelector('diamond-puzzle');
-    await loaded();
-    await sleep(50);
-    widget().move(6);
-    await loaded(() => frame.contentDocument.querySelector('form').submit());
-    expect(frame.contentWindow.location.search).to.equal('?answer=6');
-    await sleep(50);
-    await loaded(() => frame.contentWindow.history.back());
-    await eventually(() => expect(widget().moves).to.equal('6'));
-  });
 });

@@ -23,7 +23,7 @@ function listedUnder(heading) {
 it.each([
   ['Attributes', element.attributes],
   [
-    'Methods and read-only properties',
+    'Methods and other properties',
     element.members.filter(
       ({ attribute, privacy, static: isStatic }) => !attribute && !privacy && !isStatic,
     ),

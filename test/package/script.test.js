@@ -131,8 +131,8 @@ it('is usable by touch, and legible in forced colours', async () => {
   expect(colours).toEqual(['rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
   // Otherwise a backplate of the page's colour hides the text of a filled button.
   const adjust = await page.$eval(
-    'diamond-puzzle >>> .main',
-    (main) => getComputedStyle(main).forcedColorAdjust,
+    'diamond-puzzle >>> [part=button]',
+    (button) => getComputedStyle(button).forcedColorAdjust,
   );
   expect(adjust).toBe('none');
 });
