@@ -20,12 +20,16 @@ const comlink = readFileSync(join(ROOT, 'node_modules/comlink/dist/umd/comlink.m
 const emptyWorker = JSON.stringify(`${comlink}\nComlink.expose({ reply: () => 10 });`);
 const loading = (body, script, call) => `<!doctype html><link rel="icon" href="data:,">${body}
   <script src="/${script}.js"></script>
-  <script>window.answered = ${call}.then((answer) => [answer, performance.now()]);</script>`;
+  <script>
+    const widget = document.querySelector('diamond-puzzle');
+    window.drawn = widget?.updateComplete.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))));
+    window.answered = ${call}.then((answer) => [answer, performance.now()]);
+  </script>`;
 const solving = (attributes) =>
   loading(
     `<diamond-puzzle ${attributes}></diamond-puzzle>`,
     'widget',
-    'document.querySelector("diamond-puzzle").solve().then((one) => one.distance)',
+    'widget.solve().then((one) => one.distance)',
   );
 
 const PAGES = {
@@ -172,7 +176,7 @@ async function bytesKeptALine(page) {
         addEventListener('puzzle-batch-end', ({ detail }) => resolve(detail)),
       ),
   );
-  await (await page.$('diamond-puzzle >>> #input')).uploadFile(batchOf(lines).path);
+  await (await page.$('diamond-puzzle >>> [type=file]')).uploadFile(batchOf(lines).path);
   const { solved, unsolvable } = await ended;
   demand(solved + unsolvable, lines, 'The batch view');
   return ((await heapOf(page)) - before) / lines;
@@ -201,11 +205,11 @@ export const load = () =>
         demand(answer, 10, path);
         return time;
       });
-    reportAgainstPeers(
-      'Load to first answer',
-      await medians(21, {
-        ours: firstAnswer('/play'),
-        'empty comlink worker': firstAnswer('/empty'),
-      }),
-    );
+    const { drawing, answer, empty } = await medians(21, {
+      drawing: () => inPage('/play', (page) => page.evaluate(() => window.drawn)),
+      answer: firstAnswer('/play'),
+      empty: firstAnswer('/empty'),
+    });
+    reportAgainstPeers('Load to first drawing', { ours: drawing, 'empty comlink worker': empty });
+    reportAgainstPeers('Load to first answer', { ours: answer, 'empty comlink worker': empty });
   });
