@@ -107,7 +107,6 @@ export const play = {
     grid: 'put the tiles in order, row by row, with the last square empty.',
     other: 'slide the tiles until the board looks like this.',
   },
-  save: 'Save',
   savePosition: 'Save as SVG',
   savePath: 'Save the solution as SVG',
 } as const;

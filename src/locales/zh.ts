@@ -110,7 +110,6 @@ export const play: Translation<typeof en.play> = {
     grid: '把棋子逐行排好，最后一格留空。',
     other: '移动棋子，直到棋盘变成这样。',
   },
-  save: '保存',
   savePosition: '保存为 SVG',
   savePath: '把解法保存为 SVG',
 };

@@ -81,7 +81,8 @@ export class Frame {
     const { longSearch } = this.#solver;
     if (!longSearch) return nothing;
     const label = say(words.common.searching, { count: longSearch.done });
-    return progressBar(words, label, longSearch, () => this.#solver.stop('cancelled'));
+    const cancel = (): void => this.#solver.stop('cancelled');
+    return html`<div class="toast card">${progressBar(words, label, longSearch, cancel)}</div>`;
   }
 
   #renderHalt(words: Words): unknown {

@@ -50,26 +50,23 @@ export class SetupPanel {
 
   render(words: Words): TemplateResult {
     const model = this.#model;
-    const save = html`<div class="row">${saveButtons(words, model)}</div>`;
-    if (model.options.get('locked')) return fold(words.play.save, save);
-    return fold(words.play.setUp, html`${this.#renderChoices(words)} ${save}`);
-  }
-
-  #renderChoices(words: Words): TemplateResult {
-    const model = this.#model;
     const distances = (this.#layers.answer ?? [0]).map(
       (_, distance): [number | undefined, string] =>
         distance ? [distance, String(distance)] : [undefined, words.common.any],
     );
-    return html`${renderEntry(words, model.play.typedStart, {
-        label: words.common.position,
-        action: words.play.set,
-        placeholder: model.current,
-        use: (text) => model.setUp(parsePosition(model.scene.puzzle.board, text)),
-      })}
-      <div class="row">
-        ${select(words.play.shuffleDistance, distances, this.#distance, (distance) => (this.#distance = distance))}
-        ${swapButton(words, model)}
-      </div>`;
+    return fold(
+      words.play.setUp,
+      html`${renderEntry(words, model.play.typedStart, {
+          label: words.common.position,
+          action: words.play.set,
+          placeholder: model.current,
+          use: (text) => model.setUp(parsePosition(model.scene.puzzle.board, text)),
+        })}
+        <div class="row">
+          ${select(words.play.shuffleDistance, distances, this.#distance, (distance) => (this.#distance = distance))}
+          ${swapButton(words, model)}
+        </div>
+        <div class="row">${saveButtons(words, model)}</div>`,
+    );
   }
 }

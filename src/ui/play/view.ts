@@ -36,7 +36,7 @@ export class PlayView implements View {
       <div class="side stack">
         ${options.shows('status') ? this.#renderStatus(words) : html`<p class="unseen" role="status">${lastMove(words, model.play.player.game)}</p>`}
         ${options.shows('controls') ? this.#renderControls(words) : nothing}
-        ${options.shows('setup') ? this.#setup.render(words) : nothing}
+        ${this.#canSetUp ? this.#setup.render(words) : nothing}
       </div>
     </div>`;
   }
@@ -47,6 +47,11 @@ export class PlayView implements View {
 
   get #hasHints(): boolean {
     return !this.#model.options.get('noHints');
+  }
+
+  get #canSetUp(): boolean {
+    const { options } = this.#model;
+    return options.shows('setup') && !options.get('locked');
   }
 
   get #isKnownUnsolvable(): boolean {
@@ -90,13 +95,12 @@ export class PlayView implements View {
 
   #renderControls(words: Words): TemplateResult {
     const model = this.#model;
-    const { play, options } = model;
+    const { play } = model;
     const isOver = model.current === model.scene.puzzle.goal;
-    const canShuffle = !options.get('locked') && options.shows('setup');
     return html`<div class="row control">
         ${historyButtons(words, model)}
         ${this.#hasHints ? button(words.play.hint, () => play.hint(), { isOff: !play.player.solution?.moves.length }) : nothing}
-        ${canShuffle ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: isOver }) : nothing}
+        ${this.#canSetUp ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: isOver }) : nothing}
       </div>
       ${this.#hasHints ? this.#renderSolution(words) : nothing}`;
   }

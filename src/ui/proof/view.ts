@@ -7,17 +7,11 @@ import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
+import { transport } from '../common/transport.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
-import {
-  gameBoard,
-  historyButtons,
-  lastMove,
-  pathControls,
-  promptInWords,
-  swapButton,
-} from '../game/parts.js';
+import { gameBoard, historyButtons, lastMove, promptInWords, swapButton } from '../game/parts.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { parityInWords, renderInversions, renderLedger } from './parity.js';
@@ -39,7 +33,10 @@ export class ProofView implements View {
     const { options, play, current } = model;
     const { proof } = play;
     const colours = play.isDecidedByParity ? twoColouring(model.scene.puzzle.board) : undefined;
-    const board = gameBoard(words, model, { colours, goal: undefined, showFaces: true });
+    // A grid is read row by row, so its faces need numbers only where a reason names them.
+    const showFaces =
+      !model.scene.puzzle.board.columns || (this.#hasHints && !!proof?.faces.length);
+    const board = gameBoard(words, model, { colours, goal: undefined, showFaces });
     return html`<p role="status" class=${options.shows('status') ? 'headline' : 'unseen'}>
         ${this.#headline(words)} ${lastMove(words, play.player.game)}
         <span class="unseen">${colours && parityInWords(words, current, colours)}</span>
@@ -110,7 +107,9 @@ export class ProofView implements View {
           ${say(obstacle === 'parity' ? words.proof.parityTwin : words.proof.nearestTwin, { twin })}
         </p>
       </div>
-      ${twin === start ? nothing : pathControls(words, model, model.play.player, { label: words.proof.playTwin })}
+      <div class="row transport control" ?hidden=${twin === start}>
+        ${transport(words, model.play.player, { label: words.proof.playTwin })}
+      </div>
     </div>`;
   }
 }
