@@ -1,11 +1,9 @@
 import { keyOf, type Puzzle } from '../src/core/puzzle.js';
-import type { DistanceTable } from '../src/core/table.js';
-import { frameOf, type Frame as SearchFrame } from '../src/search/frame.js';
-import { keyOfMethod, type Method, type SearchOrigin } from '../src/search/method.js';
-import { outline, type Outline } from '../src/search/outline.js';
+import { frameOf, type Frame } from '../src/search/frame.js';
+import { keyOfMethod, type Method } from '../src/search/method.js';
 import { overviewOf, scoreOf, type Overview, type Score } from '../src/search/overview.js';
 import { MOST_STEPS, Search } from '../src/search/search.js';
-import { Trace, type End, type Frame } from '../src/search/trace.js';
+import type { Tables } from '../src/search/space.js';
 import { Cache } from './cache.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
@@ -19,12 +17,7 @@ export const searchJobs = {
     return yield* overviewOf(search, yield* fromBothEnds(puzzle, start));
   },
 
-  async *searchFrame(
-    puzzle: Puzzle,
-    start: string,
-    method: Method,
-    step: number,
-  ): Job<SearchFrame> {
+  async *searchFrame(puzzle: Puzzle, start: string, method: Method, step: number): Job<Frame> {
     return frameOf(yield* finishedSearch(puzzle, start, method), yield* tableFor(puzzle), step);
   },
 
@@ -37,17 +30,9 @@ export const searchJobs = {
     }
     return scoreOf(search, yield* tableFor(puzzle));
   },
-
-  async *outline(puzzle: Puzzle, start: string, origin: SearchOrigin): Job<Outline> {
-    return outline(yield* fromBothEnds(puzzle, start), origin);
-  },
-
-  async *frame(puzzle: Puzzle, start: string, origin: SearchOrigin, step: number): Job<Frame> {
-    return new Trace(yield* fromBothEnds(puzzle, start), origin).frame(step);
-  },
 };
 
-async function* fromBothEnds(puzzle: Puzzle, start: string): Job<Record<End, DistanceTable>> {
+async function* fromBothEnds(puzzle: Puzzle, start: string): Job<Tables> {
   return { goal: yield* tableFor(puzzle), start: yield* tableFor({ ...puzzle, goal: start }) };
 }
 

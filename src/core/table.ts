@@ -17,51 +17,53 @@ const SLICE = 16_384;
 export class DistanceTable {
   readonly puzzle: Puzzle;
   readonly ranking: Ranking;
-  readonly moves: Moves;
-  /** Ranks in the order found. Nothing is dropped, so this is also the trace that is taught. */
-  readonly queue: Int32Array;
-  /** How many positions each entry of the queue added to it. */
-  readonly added: Uint8Array;
+  readonly #moves: Moves;
+  /** Ranks in the order found. */
+  readonly #queue: Int32Array;
   /** Where each distance starts in the queue; once done, the last entry is the queue's end. */
-  readonly layerStarts = [0];
+  readonly #layerStarts = [0];
   /** By rank: the distance plus one, so that fresh memory means "not found". */
-  readonly depths: Uint16Array;
-  found = 1;
+  readonly #depths: Uint16Array;
+  #found = 1;
   #expanded = 0;
   #layerEnd = 1;
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.ranking = rankingFor(puzzle.board.size);
-    this.moves = new Moves(puzzle.board);
-    this.queue = new Int32Array(this.ranking.count);
-    this.added = new Uint8Array(this.ranking.count);
-    this.depths = new Uint16Array(this.ranking.count);
-    this.queue[0] = this.ranking.rankOf(puzzle.goal);
-    this.depths[this.queue[0]] = 1;
+    this.#moves = new Moves(puzzle.board);
+    this.#queue = new Int32Array(this.ranking.count);
+    this.#depths = new Uint16Array(this.ranking.count);
+    this.#queue[0] = this.ranking.rankOf(puzzle.goal);
+    this.#depths[this.#queue[0]] = 1;
+  }
+
+  /** How many positions have a distance so far. */
+  get found(): number {
+    return this.#found;
   }
 
   get done(): boolean {
-    return this.#expanded === this.found;
+    return this.#expanded === this.#found;
   }
 
   get bytes(): number {
-    return this.queue.byteLength + this.added.byteLength + this.depths.byteLength;
+    return this.#queue.byteLength + this.#depths.byteLength;
   }
 
   /** How many positions lie at each distance. */
   get layers(): number[] {
-    return this.layerStarts.slice(1).map((end, distance) => end - this.layerStarts[distance]);
+    return this.#layerStarts.slice(1).map((end, distance) => end - this.#layerStarts[distance]);
   }
 
   /** Does one slice of the search, so that a caller can do other things in between. */
   advance(): void {
     const stop = Math.min(this.#expanded + SLICE, this.#layerEnd);
-    this.found = this.#expand(this.#expanded, stop, this.found, this.layerStarts.length + 1);
+    this.#found = this.#expand(this.#expanded, stop, this.#found, this.#layerStarts.length + 1);
     this.#expanded = stop;
     if (stop < this.#layerEnd) return;
-    this.layerStarts.push(stop);
-    this.#layerEnd = this.found;
+    this.#layerStarts.push(stop);
+    this.#layerEnd = this.#found;
   }
 
   finish(): this {
@@ -70,24 +72,19 @@ export class DistanceTable {
   }
 
   distanceOf(rank: number): number {
-    return this.depths[rank] - 1;
+    return this.#depths[rank] - 1;
   }
 
   /** The positions from `least` to `most` moves away, in the order found. The caller may keep them. */
   ranksAt(least: number, most = least): Int32Array {
-    const { layerStarts, found } = this;
-    return this.queue.slice(layerStarts[least] ?? found, layerStarts[most + 1] ?? found);
-  }
-
-  /** The ranks at one distance, in the order found. */
-  layer(distance: number): Int32Array {
-    const end = this.layerStarts[distance + 1];
-    return this.queue.subarray(this.layerStarts[distance] ?? 0, end ?? 0);
+    const starts = this.#layerStarts;
+    return this.#queue.slice(starts[least] ?? this.#found, starts[most + 1] ?? this.#found);
   }
 
   /** Always sliding the least tile that gets closer gives the lexicographically least path. */
   pathFrom(start: number): number[] {
-    const { moves, depths } = this;
+    const moves = this.#moves;
+    const depths = this.#depths;
     const path: number[] = [];
     for (let rank = start, depth = depths[start] - 1; depth > 0; depth--) {
       let least = Infinity;
@@ -111,9 +108,10 @@ export class DistanceTable {
   }
 
   #expand(from: number, to: number, found: number, depth: number): number {
-    const { queue, depths, added, moves } = this;
+    const queue = this.#queue;
+    const depths = this.#depths;
+    const moves = this.#moves;
     for (let index = from; index < to; index++) {
-      const before = found;
       const count = moves.list(queue[index]);
       for (let move = 0; move < count; move++) {
         const rank = moves.ranks[move];
@@ -121,7 +119,6 @@ export class DistanceTable {
         depths[rank] = depth;
         queue[found++] = rank;
       }
-      added[index] = found - before;
     }
     return found;
   }

@@ -63,7 +63,7 @@ export interface Counter {
 
 /** How much white lies on the best-lit facet. */
 export const SHINE = 0.16;
-const SMALL_DIGITS = 1.22;
+export const SMALL_DIGITS = 1.22;
 
 export function marksOf(picture: Picture): Mark[] {
   return [...faceMarks(picture), ...tileMarks(picture), ...signMarks(picture)];

@@ -4,7 +4,7 @@ export type ViewName = (typeof VIEWS)[number];
 /** The pieces of each view. A name means the first view here that has it, unless `view` says. */
 const PANELS_OF = {
   play: ['board', 'status', 'controls', 'setup'],
-  search: ['board', 'status', 'controls', 'tree', 'map', 'queue', 'code', 'compare'],
+  search: ['board', 'status', 'controls', 'tree', 'map', 'queue', 'code', 'compare', 'method'],
   proof: ['board', 'status', 'controls', 'inversions', 'ledger', 'reason', 'twin'],
   batch: ['input', 'results', 'board', 'controls', 'compare', 'tests'],
 } as const;

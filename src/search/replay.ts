@@ -31,6 +31,8 @@ export interface Expansion extends Entry {
 }
 
 export interface Branch {
+  /** The same at every step. */
+  id: string;
   entry: Entry;
   state: 'expanded' | 'current' | 'waiting' | 'meets' | 'repeat' | 'cut';
   /** It is the place of the last step, or on the way down to it. */
@@ -124,9 +126,10 @@ export class Replay {
 
     const grow = (node: Node, entry: Entry): Branch => {
       const fates = this.#isExpanded(node) ? this.#fatesOf(node) : [];
-      const children = fates.map(({ entry, verdict, child }): Branch => {
+      const children = fates.map(({ entry, verdict, child }, index): Branch => {
         if (child) return grow(child, entry);
         return {
+          id: `${node}.${index}`,
           entry,
           state: verdict === 'cut' ? 'cut' : 'repeat',
           isOnTrail: false,
@@ -134,7 +137,7 @@ export class Replay {
         };
       });
       const state = node === met ? 'meets' : this.#stateOf(node);
-      return { entry, state, isOnTrail: trail.includes(node), children };
+      return { id: String(node), entry, state, isOnTrail: trail.includes(node), children };
     };
     return grow(trail[0], this.#entryOf(trail[0]));
   }

@@ -30,7 +30,7 @@ export class Frame {
     this.#views = {
       play: new PlayView(model, solver),
       batch: new BatchView(model, solver),
-      search: new SearchView(model, solver),
+      search: new SearchView(model, solver, focus),
       proof: new ProofView(model, solver),
     };
     this.#keys = new KeyGate((event) => {

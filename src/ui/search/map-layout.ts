@@ -1,8 +1,9 @@
-import type { SpaceMap } from '../../search/outline.js';
+import type { SpaceMap } from '../../search/space.js';
 import { gap, polar, polyline, type Point } from '../../drawing/geometry.js';
 
 const MAP_RADIUS = 94;
-const THREAD_PIECES = 40;
+/** How many straight pieces a whole turn of a ring is drawn with. */
+const PIECES_A_TURN = 80;
 
 /** A state space laid out in rings, one for each distance from the root. */
 export class MapLayout {
@@ -12,23 +13,24 @@ export class MapLayout {
   readonly ringStarts = [0];
   /** The diameter at which neighbours on the fullest ring just stay apart. */
   readonly dotSize: number;
-  readonly #map: SpaceMap;
+  readonly allDots: string;
   readonly #ringGap: number;
   readonly #turns: number[];
   readonly #dots: string[];
   readonly #branches: string[];
 
-  constructor(map: SpaceMap, layers: number[]) {
-    this.#map = map;
+  constructor(map: SpaceMap) {
+    const { layers } = map;
     for (const count of layers) this.ringStarts.push(this.ringStarts.at(-1)! + count);
     this.depths = layers.flatMap((count, depth) => Array<number>(count).fill(depth));
     const ringGap = (this.#ringGap = MAP_RADIUS / Math.max(1, layers.length - 1));
-    const turns = (this.#turns = this.#spread(layers));
+    const turns = (this.#turns = this.#spread(map));
     const radiusOf = (index: number): number => this.depths[index] * ringGap;
     this.points = turns.map((turn, index) => polar(radiusOf(index), turn));
     const spacings = layers.slice(1).map((count, ring) => (6.3 * (ring + 1) * ringGap) / count);
     this.dotSize = Math.max(0.7, Math.min(5, ringGap / 2, ...spacings));
     this.#dots = this.points.map((point) => `${polyline([point])}h0`);
+    this.allDots = this.#dots.join('');
     this.#branches = map.parents.map((parent, index) => {
       const middle = (radiusOf(parent) + radiusOf(index)) / 2;
       const bends = [parent ? turns[parent] : turns[index], turns[index]].map((turn) =>
@@ -40,14 +42,14 @@ export class MapLayout {
     });
   }
 
-  /** Path data for the positions in a range of the order found. */
-  dots(from: number, to: number): string {
-    return this.#dots.slice(from, to).join('');
+  /** Path data for some positions. */
+  dots(indexes: number[]): string {
+    return indexes.map((index) => this.#dots[index]).join('');
   }
 
-  /** Path data that joins each of them to the position that found it. */
-  branches(from: number, to: number): string {
-    return this.#branches.slice(from, to).join('');
+  /** Path data that joins each of them to its parent. */
+  branches(indexes: number[]): string {
+    return indexes.map((index) => this.#branches[index]).join('');
   }
 
   /** Path data through positions that goes round the rings, since a chord would seem to dip inward. */
@@ -55,8 +57,9 @@ export class MapLayout {
     const points = indexes.slice(1).flatMap((to, step) => {
       const from = indexes[step];
       const sweep = ((this.#turns[to] - this.#turns[from] + 1.5) % 1) - 0.5;
-      return Array.from({ length: THREAD_PIECES + 1 }, (_, piece) => {
-        const share = piece / THREAD_PIECES;
+      const pieces = Math.ceil(PIECES_A_TURN * Math.abs(sweep)) || 1;
+      return Array.from({ length: pieces + 1 }, (_, piece) => {
+        const share = piece / pieces;
         const depth = this.depths[from] + (this.depths[to] - this.depths[from]) * share;
         return polar(
           depth * this.#ringGap,
@@ -64,11 +67,7 @@ export class MapLayout {
         );
       });
     });
-    return polyline(points);
-  }
-
-  indexOf(position: string): number {
-    return this.#map.positions.indexOf(position);
+    return points.length > 0 ? polyline(points) : '';
   }
 
   nearest(point: Point, from = 0, to = this.points.length): number {
@@ -86,8 +85,7 @@ export class MapLayout {
   }
 
   /** Between a tree, which keeps families together, and even spacing, which keeps dots apart. */
-  #spread(layers: number[]): number[] {
-    const { parents } = this.#map;
+  #spread({ layers, parents }: SpaceMap): number[] {
     const leaves = parents.map(() => 0);
     for (let index = parents.length - 1; index >= 0; index--) {
       leaves[index] ||= 1;

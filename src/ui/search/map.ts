@@ -1,145 +1,101 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
-import type { Model } from '../../model/model.js';
-import type { Words } from '../words.js';
-import type { Outline, SpaceMap } from '../../search/outline.js';
-import type { Frame } from '../../search/trace.js';
+import type { SpaceMap } from '../../search/space.js';
 import { ARROWS } from '../board/keys.js';
-import { thumbnail } from '../board/thumbnail.js';
-import { button } from '../common/controls.js';
 import { MapLayout } from './map-layout.js';
+import { hasFoundPath, meetingOf, type Moment } from './moment.js';
 
-const EARLY_STEPS = 40;
+export interface Inspection {
+  position?: string;
+  inspect: (position: string) => void;
+  /** Whether an arrow key is the map's, and not the page's. */
+  takesArrows: () => boolean;
+}
+
+/** The width of the view box. */
+const ACROSS = 200;
+
+const layouts = new WeakMap<SpaceMap, MapLayout>();
+
+export function layoutOf(map: SpaceMap): MapLayout {
+  if (!layouts.has(map)) layouts.set(map, new MapLayout(map));
+  return layouts.get(map)!;
+}
 
 /** The whole state space as a tree of rings, lit as far as the search has come. */
-export class SpaceMapView {
-  readonly #model: Model;
-  readonly #redraw: () => void;
-  readonly #layouts = new WeakMap<SpaceMap, MapLayout>();
-  #inspected = '';
-
-  constructor(model: Model, redraw: () => void) {
-    this.#model = model;
-    this.#redraw = redraw;
-  }
-
-  render(words: Words, outline: Outline, map: SpaceMap, frame: Frame): TemplateResult {
-    if (!this.#layouts.has(map)) this.#layouts.set(map, new MapLayout(map, outline.layers));
-    const layout = this.#layouts.get(map)!;
-    const inspected = layout.indexOf(this.#inspected);
-    const inspect = (index: number): void => {
-      this.#inspected = map.positions[index];
-      this.#redraw();
-    };
-    const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
-      const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
-      inspect(
-        layout.nearest([
-          (200 * (clientX - left)) / width - 100,
-          (200 * (clientY - top)) / width - 100,
-        ]),
-      );
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      const arrow = ARROWS[event.key];
-      if (!arrow || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      inspect(inspected < 0 ? 0 : layout.neighbour(inspected, arrow));
-    };
-    const path = this.#model.options.get('noHints') ? [] : outline.path;
-    const count = map.positions.length;
-    return html`<div
-        class="map"
-        part="map"
-        role="application"
-        tabindex="0"
-        aria-label="${say(words.search.mapFrom[outline.root], { count })} ${words.search.mapKeys}"
-        @click=${onClick}
-        @keydown=${onKey}
-      >
-        <svg viewBox="-100 -100 200 200" stroke-width=${layout.dotSize} aria-hidden="true">
-          <path class="unfound" d=${layout.dots(0, count)} />
-          ${renderFound(layout, outline, map, frame)} ${renderPath(layout, path)}
-          ${this.#renderMarks(words, layout, frame)}
-        </svg>
-      </div>
-      <div role="status">
-        ${
-          inspected < 0
-            ? html`<p class="aside centred">
-                ${say(words.search.mapFrom[outline.root], { count })}
-                ${path.length > 1 ? words.search.litPath : ''} ${words.search.mapHint}
-              </p>`
-            : this.#renderInspector(words, outline, layout.depths[inspected])
-        }
-      </div>`;
-  }
-
-  #renderMarks(words: Words, layout: MapLayout, { last, step }: Frame): unknown {
-    const { scene } = this.#model;
-    const marks = [
-      [last?.position, 'current', ''],
-      [this.#inspected, 'inspected', ''],
-      [scene.start, 'end', words.common.start],
-      [scene.puzzle.goal, 'end', words.common.goal],
-    ];
-    return marks.map(([position = '', kind, label]) => {
-      const point = layout.points[layout.indexOf(position)];
-      if (!point) return nothing;
-      const [x, y] = point;
-      const wouldHideFinds = !x && !y && step > 0 && step < EARLY_STEPS;
-      // Labels lean toward the middle, so that they stay inside the map.
-      return svg`<circle class=${kind} cx=${x} cy=${y} r=${1.5 + layout.dotSize} />
-        <text x=${0.92 * x} y=${y < -80 ? y + 10 : y - 5 - layout.dotSize}>${wouldHideFinds ? '' : label}</text>`;
-    });
-  }
-
-  #renderInspector(words: Words, { root }: Outline, count: number): TemplateResult {
-    const model = this.#model;
-    const position = this.#inspected;
-    const play = (): void => {
-      model.setUp(position);
-      model.set('view', 'play');
-    };
-    return html`<div class="row centred">
-      ${thumbnail(model.scene.puzzle.board, position)}
-      <div class="stack">
-        <p>${say(words.search.distanceFrom[root], { count })}</p>
-        <div class="row">
-          ${button(words.search.makeStart, () => model.setUp(position))}
-          ${model.options.get('views').includes('play') ? button(words.search.playIt, play) : nothing}
-        </div>
-      </div>
-    </div>`;
-  }
+export function renderMap(moment: Moment, map: SpaceMap, inspection: Inspection): TemplateResult {
+  const { search } = moment.words;
+  const layout = layoutOf(map);
+  const inspect = (index: number): void => inspection.inspect(map.positions[index]);
+  const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const toMap = (pixels: number): number => ACROSS * (pixels / width - 0.5);
+    inspect(layout.nearest([toMap(clientX - left), toMap(clientY - top)]));
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey || !inspection.takesArrows()) return;
+    event.preventDefault();
+    const inspected = map.positions.indexOf(inspection.position ?? '');
+    inspect(inspected < 0 ? 0 : layout.neighbour(inspected, arrow));
+  };
+  return html`<div
+    class="map"
+    part="map"
+    role="application"
+    tabindex="0"
+    aria-label="${say(search.mapFrom[map.root], { count: map.positions.length })} ${search.mapKeys}"
+    @click=${onClick}
+    @keydown=${onKey}
+  >
+    <svg viewBox="-100 -100 200 200" aria-hidden="true">
+      <path class="unreached" stroke-width=${layout.dotSize} d=${layout.allDots} />
+      ${renderTouched(moment, map, layout)} ${renderPaths(moment, map, layout)}
+    </svg>
+    ${renderPins(moment, map, layout, inspection.position)}
+  </div>`;
 }
 
-function renderFound(
-  layout: MapLayout,
-  { root, layers }: Outline,
-  map: SpaceMap,
-  { queues }: Frame,
-): unknown {
-  const { found = 0, expanded = 0 } = queues.find(({ end }) => end === root) ?? {};
-  const rings = layers.map((_, depth) => {
-    const from = layout.ringStarts[depth];
-    const to = Math.max(from, Math.min(found, layout.ringStarts[depth + 1]));
-    return svg`<g class="ring" .style=${`--depth:${depth / layers.length}`}>
-      <path class="branches" d=${layout.branches(from, to)} /><path d=${layout.dots(from, to)} />
-    </g>`;
+function renderTouched({ frame: { step } }: Moment, map: SpaceMap, layout: MapLayout): unknown {
+  const { queuedAt, expandedAt, parents } = map;
+  const touched = [...queuedAt.keys()].filter((index) => queuedAt[index] <= step);
+  const joined = touched.filter((index) => queuedAt[parents[index]] <= step);
+  const waiting = layout.dots(touched.filter((index) => expandedAt[index] > step));
+  // While they are few, there is room to draw them large.
+  const size = Math.max(layout.dotSize, Math.min(3.2, 34 / Math.sqrt(touched.length)));
+  return svg`<path class="branches" d=${layout.branches(joined)} />
+    <path class="expanded" stroke-width=${size} d=${layout.dots(touched.filter((index) => expandedAt[index] <= step))} />
+    <path class="waiting" stroke-width=${1.15 * size} d=${waiting} />
+    <path class="hollow" stroke-width=${0.7 * size} d=${waiting} />`;
+}
+
+function renderPaths(moment: Moment, { path, shortest }: SpaceMap, layout: MapLayout): unknown {
+  if (!moment.hasHints) return nothing;
+  const found = hasFoundPath(moment) ? path : [];
+  const isLong = found.length > 2 * shortest.length;
+  return svg`<path class="shortest" d=${layout.thread(found.length === shortest.length ? [] : shortest)} />
+    <path class="found ${isLong ? 'long' : ''}" d=${layout.thread(found)} />`;
+}
+
+/** They are HTML, so that their words keep their size whatever the size of the map. */
+function renderPins(moment: Moment, map: SpaceMap, layout: MapLayout, inspected?: string): unknown {
+  const { words, frame, hasHints } = moment;
+  const ends = (['start', 'goal'] as const).filter((end) => hasHints || end === map.root);
+  const meeting = frame.sides.length > 1 ? meetingOf(moment) : undefined;
+  const pins: [kind: string, position?: string, label?: string][] = [
+    ['current', frame.last?.position],
+    ...ends.map((end): [string, string, string] => ['end', moment[end], words.common[end]]),
+    ['meets', meeting?.position, words.search.meeting],
+    ['inspected', inspected],
+  ];
+  return pins.map(([kind, position = '', label]) => {
+    const point = layout.points[map.positions.indexOf(position)];
+    if (!point) return nothing;
+    const [x, y] = point.map((value) => value / ACROSS);
+    // Away from the middle, where the search is, unless that is off the map.
+    const isUnder = Math.abs(y) < 0.36 ? y > 0 : y < 0;
+    return html`<span class="pin ${kind} ${isUnder ? 'under' : ''}" .style=${`--x:${x};--y:${y}`}>
+      ${label ? html`<b>${label}</b>` : nothing}
+    </span>`;
   });
-  const fromStart = map.fromStart.slice(0, queues.find(({ end }) => end !== root)?.found ?? 0);
-  // Early in a search there is room to draw the few finds large.
-  const dotSize = Math.max(layout.dotSize, Math.min(2.6, 16 / Math.sqrt(found)));
-  return svg`<g stroke-width=${dotSize}>${rings}<path class="queued" d=${layout.dots(expanded, found)} />
-    <path class="from-start" d=${fromStart.map((index) => layout.dots(index, index + 1)).join('')} /></g>`;
-}
-
-function renderPath(layout: MapLayout, path: string[]): unknown {
-  if (path.length < 2) return nothing;
-  const indexes = path.map((position) => layout.indexOf(position));
-  return svg`<g class="lit">
-    <path class="thread" d=${layout.thread(indexes)} />
-    <path stroke-width=${layout.dotSize + 1.2} d=${indexes.map((index) => layout.dots(index, index + 1)).join('')} />
-  </g>`;
 }

@@ -1,154 +1,155 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { runJob } from '../../client/jobs.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
-import type { Quiz } from '../../model/search.js';
-import type { Scene } from '../../model/setup.js';
-import type { SearchOrigin } from '../../search/method.js';
-import type { Outline } from '../../search/outline.js';
-import type { Frame } from '../../search/trace.js';
-import { button } from '../common/controls.js';
-import { histogram } from '../common/histogram.js';
-import { scrubber, speedMenu, transport } from '../common/transport.js';
+import type { Frame } from '../../search/frame.js';
+import type { Overview } from '../../search/overview.js';
+import { renderBoard } from '../board/board.js';
+import type { FocusOrigin } from '../board/keys.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
-import { isAskingAt, renderCode, renderExpansion } from './expansion.js';
-import { SpaceMapView } from './map.js';
-import { renderOrigins } from './origins.js';
-import { renderQueue } from './queues.js';
-
-const SPEEDS = [1, 2, 10, 50, 250];
-/** The fastest speed gets through any search in about this many seconds. */
-const SHORTEST_RUN = 10;
+import { renderCode } from './code.js';
+import { Comparison } from './comparison.js';
+import { renderMethod, renderTransport } from './controls.js';
+import { entryWidth } from './entries.js';
+import { renderInspector } from './inspector.js';
+import type { Moment } from './moment.js';
+import { narrate } from './narration.js';
+import { renderLegend, renderPictures } from './pictures.js';
+import { renderQueues } from './queue.js';
+import { renderQuiz } from './quiz.js';
+import { RoomMeter, smallestBoard } from './room.js';
 
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #map: SpaceMapView;
-  readonly #outline: SolverTask<readonly [Scene, SearchOrigin, object], Outline>;
-  readonly #frame: SolverTask<readonly [Outline, number], Frame>;
+  readonly #focus: FocusOrigin;
+  readonly #comparison: Comparison;
+  readonly #pictureMeter: RoomMeter;
+  readonly #queueMeter: RoomMeter;
 
-  constructor(model: Model, solver: SolverController) {
+  constructor(model: Model, solver: SolverController, focus: FocusOrigin) {
     const { search, options } = (this.#model = model);
-    this.#map = new SpaceMapView(model, () => solver.host.requestUpdate());
-    this.#outline = new SolverTask(solver, {
-      question: () =>
-        model.isShowing('search') && [model.scene, options.get('searchFrom'), search.run],
-      ask: ([{ puzzle, start }, origin], job) => runJob('outline', [puzzle, start, origin], job),
-      onAnswer: ({ stops }) => search.learnEnd(stops.at(-1)!),
+    this.#focus = focus;
+    this.#pictureMeter = new RoomMeter(solver.host);
+    this.#queueMeter = new RoomMeter(solver.host);
+    const isShowing = (): boolean => model.isShowing('search');
+    new SolverTask<readonly [run: object], Overview>(solver, {
+      question: () => isShowing() && [search.run],
+      ask: (_, job) =>
+        runJob('searchOverview', [model.scene.puzzle, model.scene.start, search.method], job),
+      onAnswer: (overview) => search.learnOverview(overview),
     });
-    this.#frame = new SolverTask(solver, {
-      question: () => this.#outline.answer && [this.#outline.answer, search.at],
-      ask: ([{ start, origin }, step], job) =>
-        runJob('frame', [model.scene.puzzle, start, origin, step], job),
-      onAnswer: ({ step }) => search.learnFrame(step),
+    new SolverTask<readonly [run: object, step: number], Frame>(solver, {
+      question: () => isShowing() && search.overview && [search.run, search.at],
+      ask: ([, step], job) =>
+        runJob('searchFrame', [model.scene.puzzle, model.scene.start, search.method, step], job),
+      onAnswer: (frame) => search.learnFrame(frame),
     });
+    const compares = (): boolean =>
+      options.isFigure ? options.shows('compare') : search.isComparing;
+    this.#comparison = new Comparison(model, solver, () => isShowing() && compares());
   }
 
-  render(words: Words): unknown {
-    const model = this.#model;
-    const outline = this.#outline.answer;
-    const { last } = this.#frame;
-    if (!outline || last?.question[0] !== outline) return nothing;
-    const frame = last.answer;
-    const { quiz, isPlaying } = model.search;
-    const isAsking = !!quiz && isAskingAt(quiz, frame);
-    return html`<div class="stack search">
-      ${this.#renderControls(words, outline)}
-      <div class="view">
-        <div class="stack">
-          <p class="advice" role="status" aria-live=${isPlaying ? 'off' : 'polite'}>
-            ${narrate(words, outline, frame, quiz)}
-          </p>
-          ${renderExpansion(words, model, frame, quiz)}
-          ${quiz && this.#renderQuizButton(words, quiz)}
-          ${renderCode(words, model, frame, isAsking)}
-          <p class="aside">${words.search.stepRule}</p>
-          ${frame.queues.map((queue) => renderQueue(words, model, queue, isAsking))}
-        </div>
-        <div class="stack space">
-          ${outline.map ? this.#map.render(words, outline, outline.map, frame) : renderLayers(words, outline, frame)}
-          ${renderOrigins(words, model, outline)}
-        </div>
-      </div>
-    </div>`;
-  }
-
-  #renderControls(words: Words, { stops }: Outline): TemplateResult {
-    const model = this.#model;
-    const { search } = model;
-    const { at, end = 0 } = search;
-    const goTo = (step = at): void => search.step(step - at);
-    const speeds =
-      end > 10_000 ? [...SPEEDS, 10 ** Math.round(Math.log10(end / SHORTEST_RUN))] : SPEEDS;
-    const predicts = model.options.get('searchPredict');
-    return html`<div class="row controls">
-      <div class="row transport">
-        ${button(words.search.toStart, () => goTo(0), { icon: 'first', isOff: at === 0 })}
-        ${button(words.search.layerBack, () => goTo(stops.findLast((stop) => stop < at)), { icon: 'farBack', isOff: at === 0 })}
-        ${transport(words, search, { label: words.common.play, isMain: true })}
-        ${button(words.search.layerForward, () => goTo(stops.find((stop) => stop > at)), { icon: 'farForward', isOff: at >= end })}
-        ${button(words.search.toEnd, () => goTo(end), { icon: 'last', isOff: at >= end })}
-      </div>
-      ${scrubber(words, search)}
-      ${speedMenu(words, speeds, search.speed, (speed) => search.setSpeed(speed))}
-      <label>
-        <input
-          type="checkbox"
-          role="switch"
-          .checked=${predicts}
-          @change=${() => model.set('searchPredict', !predicts)}
-        />
-        ${words.search.predict}
-      </label>
-    </div>`;
-  }
-
-  #renderQuizButton(words: Words, quiz: Quiz): TemplateResult {
+  onKey(event: KeyboardEvent): void {
     const { search } = this.#model;
-    if (quiz.isAnswered) return button(words.search.nextQuestion, () => search.setQuiz(undefined));
-    return button(words.search.checkAnswer, () => {
-      search.setQuiz({ ...quiz, isAnswered: true });
-      search.step(1);
-    });
+    if (event.key !== 'Escape' || !search.inspected) return;
+    event.preventDefault();
+    search.inspect(undefined);
   }
-}
 
-function narrate(
-  words: Words,
-  { stops, path, origin, layers }: Outline,
-  frame: Frame,
-  quiz?: Quiz,
-): unknown {
-  const { step, last, next, queues } = frame;
-  const { search } = words;
-  const heading = html`<b>${say(words.common.stepOf, { at: step, end: stops.at(-1)! })}</b>`;
-  if (quiz && isAskingAt(quiz, frame))
-    return html`${heading} ${say(search.question, { position: next?.position ?? '' })}`;
-  const count = last?.neighbours.filter(({ isNew }) => isNew).length ?? 0;
-  const isRight = last?.neighbours.every(
-    ({ position, isNew }) => quiz?.guesses.has(position) === isNew,
-  );
-  const ending =
-    path.length > 0 ? say(search.pathFound, { count: path.length - 1 }) : search.noPath;
-  const sentences = [
-    quiz && (isRight ? search.guessedRight : search.guessedWrong),
-    last
-      ? say(search.expandedFrom[last.end], { position: last.position, depth: last.depth, count })
-      : next && search.notStarted,
-    !next &&
-      (origin === 'goal'
-        ? say(search.allFound, { count: queues[0].found, greatest: layers.length - 1 })
-        : ending),
-  ];
-  return html`${heading} ${sentences.filter(Boolean).join(' ')}`;
-}
+  render(words: Words): TemplateResult {
+    const { options, search, scene } = this.#model;
+    const moment = this.#momentIn(words);
+    const { isFigure } = options;
+    const sizes = smallestBoard(scene.puzzle.board);
+    const style = `--thumb:${sizes.width}em;--thumb-height:${sizes.height}em;--entry:${moment ? entryWidth(moment) : 0}em`;
+    const isAsking = !!search.quiz && !search.quiz.isAnswered;
+    return html`<div class="search" .style=${style}>
+      <div class="panels">
+        ${this.#renderStage(words, moment)}
+        <div class="side">
+          ${options.shows('controls') ? renderTransport(words, search, search.overview?.stops ?? []) : nothing}
+          ${this.#renderStatus(words, moment, isAsking)}
+          ${options.shows('code') ? html`<div class="listing">${moment && renderCode(moment, isAsking)}</div>` : nothing}
+          ${
+            options.shows('queue')
+              ? html`<div class="frontier" ${ref(this.#queueMeter.watch)}>
+                  ${moment && renderQueues(moment, this.#queueMeter.room)}
+                </div>`
+              : nothing
+          }
+          ${isFigure && options.shows('compare') ? this.#comparison.render(words) : nothing}
+          ${options.shows('method') ? renderMethod(words, search, !isFigure) : nothing}
+        </div>
+      </div>
+    </div>`;
+  }
 
-function renderLayers(words: Words, { layers, root }: Outline, { queues }: Frame): TemplateResult {
-  let left = queues.find(({ end }) => end === root)?.found ?? 0;
-  const filled = layers.map((count) => Math.max(0, Math.min(count, (left -= count) + count)));
-  const count = layers.reduce((sum, one) => sum + one);
-  return html`${histogram(words, layers, { filled })}
-    <p class="aside centred">${say(words.search.layersFrom[root], { count })}</p>`;
+  #momentIn(words: Words): Moment | undefined {
+    const { options, scene, search } = this.#model;
+    const { method, overview, frame } = search;
+    const { puzzle, start } = scene;
+    const hasHints = !options.get('noHints');
+    return overview && frame && { words, ...puzzle, start, method, overview, frame, hasHints };
+  }
+
+  /** The main picture, or what stands in for it: a question, or the comparison. */
+  #renderStage(words: Words, moment?: Moment): unknown {
+    const { options, search } = this.#model;
+    const { quiz } = search;
+    const hasPictures = options.shows('tree') || options.shows('map');
+    if (search.isComparing && !options.isFigure) {
+      return html`<div class="scene scrolling">${this.#comparison.render(words)}</div>`;
+    }
+    if (moment && quiz)
+      return html`<div class="scene scrolling">${renderQuiz(moment, quiz, search)}</div>`;
+    const board = options.isFigure && options.shows('board') ? this.#renderBoard(moment) : nothing;
+    if (!hasPictures) return board === nothing ? nothing : html`<div class="scene">${board}</div>`;
+
+    const wanted = { tree: options.shows('tree'), map: options.shows('map') };
+    const { inspected } = search;
+    const inspection = {
+      position: inspected,
+      inspect: (position: string) => search.inspect(position),
+      takesArrows: () => this.#focus.isKeyboard,
+    };
+    const space = moment?.overview.space;
+    return html`<div class="scene">
+      ${board}
+      <div class="canvas">
+        <div class="room" ${ref(this.#pictureMeter.watch)}>
+          ${moment && renderPictures(moment, this.#pictureMeter.room, wanted, inspection)}
+        </div>
+        ${moment && renderLegend(moment, wanted)}
+        <div role="status" class="optional">
+          ${inspected && space?.kind === 'map' ? renderInspector(moment!, space, inspected, this.#model) : nothing}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  /** The position that the last step expanded, or that the first will. */
+  #renderBoard(moment?: Moment): TemplateResult {
+    const position = moment && (moment.frame.last ?? moment.frame.sides[0].frontier[0]).position;
+    return html`<div class="stage">
+      ${position && renderBoard({ board: moment.board, position, words: moment.words.board })}
+    </div>`;
+  }
+
+  /** A figure without it still tells screen readers. */
+  #renderStatus(words: Words, moment: Moment | undefined, isAsking: boolean): TemplateResult {
+    const { options, search } = this.#model;
+    const step =
+      moment && say(words.common.stepOf, { at: moment.frame.step, end: moment.overview.steps });
+    return html`<p
+      class=${options.shows('status') ? 'narration' : 'unseen'}
+      role="status"
+      aria-live=${search.isPlaying ? 'off' : 'polite'}
+    >
+      <b>${step}</b> ${moment && (isAsking ? words.search.stepRule : narrate(moment))}
+    </p>`;
+  }
 }

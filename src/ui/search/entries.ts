@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { rounded } from '../../drawing/geometry.js';
+import type { Algorithm } from '../../search/method.js';
+import type { Entry } from '../../search/replay.js';
+import { thumbnail } from '../board/thumbnail.js';
+import type { Moment } from './moment.js';
+import { smallestBoard } from './room.js';
+
+export type Figure = 'g' | 'h' | 'f' | 'h*';
+
+/** The numbers that mean something to each algorithm, two to a line. h* is the true distance. */
+const FIGURES: Record<Algorithm, Figure[]> = {
+  bfs: [],
+  dfs: ['g'],
+  iddfs: ['g', 'f'],
+  greedy: ['h', 'h*', 'g'],
+  astar: ['g', 'f', 'h', 'h*'],
+  idastar: ['g', 'f', 'h', 'h*'],
+};
+
+export function figuresOf({ method, hasHints }: Moment): Figure[] {
+  return FIGURES[method.algorithm].filter((name) => hasHints || name !== 'h*');
+}
+
+/** The width of an entry in ems: its board, its digits or its figures, whichever needs most. */
+export function entryWidth(moment: Moment): number {
+  const { board } = moment;
+  const figures = figuresOf(moment).length > 1 ? 4.7 : 0;
+  return Math.max(smallestBoard(board).width, 0.5 * board.size, figures) + 0.35;
+}
+
+/** A position as a small board over its digits and some figures. */
+export function renderEntry({ board }: Moment, entry: Entry, figures: Figure[]): TemplateResult {
+  const { position, g, h, f, distance } = entry;
+  const values = { g, h, f: rounded(f), 'h*': distance < 0 ? '∞' : distance };
+  const renderFigure = (name: Figure): TemplateResult =>
+    html`<span class=${name === 'h*' ? 'truth' : ''}><var>${name}</var> ${values[name]} </span>`;
+  return html`${thumbnail(board, position)}
+  ${figures.length > 0 ? html`<span class="figures small">${figures.map(renderFigure)}</span>` : nothing}`;
+}

@@ -1,0 +1,32 @@
+import type { Board } from '../../core/board.js';
+import type { Frame } from '../../search/frame.js';
+import type { Method } from '../../search/method.js';
+import type { Overview } from '../../search/overview.js';
+import type { Words } from '../words.js';
+
+/** One step of one search: all that most panels need to draw themselves. */
+export interface Moment {
+  words: Words;
+  board: Board;
+  start: string;
+  goal: string;
+  method: Method;
+  overview: Overview;
+  frame: Frame;
+  /** Whether true distances, paths and solvability may be shown. */
+  hasHints: boolean;
+}
+
+export function hasFoundPath({ overview: { score }, frame }: Moment): boolean {
+  return score.outcome === 'found' && frame.step >= score.expanded;
+}
+
+/** Where the last step joined the two ends, if it did. */
+export function meetingOf({ frame }: Moment): { position: string; g: number } | undefined {
+  return frame.last?.neighbours.find(({ verdict }) => verdict === 'meets');
+}
+
+/** Whether the last step ended a pass of deepening, with another to come. */
+export function isStartingOver({ frame: { last, next } }: Moment): boolean {
+  return !!last && !!next && last.bound !== next.bound;
+}

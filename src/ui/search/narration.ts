@@ -1,0 +1,64 @@
+import { say } from '../../core/template.js';
+import { rounded } from '../../drawing/geometry.js';
+import type { Step } from '../../search/frame.js';
+import { usesWeight } from '../../search/method.js';
+import { joinsFrontier, type Verdict } from '../../search/replay.js';
+import { isStartingOver, meetingOf, type Moment } from './moment.js';
+
+/** What the last step did, and what follows from it. */
+export function narrate(moment: Moment): string {
+  const { search } = moment.words;
+  const { last, next } = moment.frame;
+  const sentences = [
+    last ? describeStep(moment, last) : next && search.notStarted,
+    describeMeeting(moment),
+    isStartingOver(moment) && say(search.startsOver, { bound: rounded(next!.bound!) }),
+    !next && describeEnd(moment),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function describeStep({ words: { search }, method }: Moment, step: Step): string {
+  const { position, g, h, end, neighbours } = step;
+  const count = neighbours.filter(joinsFrontier).length;
+  if (method.algorithm === 'bfs')
+    return say(search.expandedFrom[end], { position, depth: g, count });
+
+  const f = rounded(step.f);
+  const sum = method.weight === 1 ? `${g} + ${h}` : `${g} + ${method.weight} × ${h}`;
+  let why = say(search.atDepth, { depth: g });
+  if (method.algorithm === 'greedy') why = `h = ${h}`;
+  if (usesWeight(method)) why = `f = ${sum} = ${f}`;
+  const countOf = (verdict: Verdict): number =>
+    neighbours.filter((one) => one.verdict === verdict).length;
+  return [
+    say(search.expandedWith, { position, why, count }),
+    countOf('shorter') > 0 && say(search.foundShorter, { count: countOf('shorter') }),
+    countOf('cut') > 0 &&
+      say(search.cutOff, { count: countOf('cut'), bound: rounded(step.bound!) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeMeeting(moment: Moment): string | undefined {
+  const meeting = meetingOf(moment);
+  if (!meeting) return undefined;
+  return say(moment.words.search.meets[moment.method.from], { position: meeting.position });
+}
+
+function describeEnd({ words: { search }, method, overview, hasHints }: Moment): string {
+  const { outcome, moves, distance } = overview.score;
+  const isBreadthFirst = method.algorithm === 'bfs';
+  if (isBreadthFirst && method.from === 'goal') {
+    return say(search.allFound, { count: overview.steps, greatest: overview.stops.length - 1 });
+  }
+  if (outcome === 'gave-up') return say(search.gaveUp, { count: overview.steps });
+  if (!hasHints) return search.ended;
+  if (outcome === 'unsolvable') return search.noPath;
+  if (isBreadthFirst) return say(search.pathFound, { count: moves });
+  return say(moves === distance ? search.arrivedShortest : search.arrivedLonger, {
+    count: moves,
+    distance,
+  });
+}
