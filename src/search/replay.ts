@@ -42,7 +42,7 @@ export interface Branch {
 
 /** More than any screen can show. */
 const MOST_BRANCHES = 48;
-const LEAST_KNOWN = 5;
+const LEAST_KNOWN = 4;
 
 export function joinsFrontier({ verdict }: Neighbour): boolean {
   return verdict !== 'repeat' && verdict !== 'cut';

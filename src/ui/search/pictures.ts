@@ -1,16 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { say } from '../../core/template.js';
-import { deepens } from '../../search/method.js';
+import type { Model } from '../../model/model.js';
 import { renderChart } from './chart.js';
+import { renderInspector } from './inspector.js';
+import { renderLegend } from './legend.js';
 import { renderMap, type Inspection } from './map.js';
 import type { Moment } from './moment.js';
-import type { Room } from './room.js';
-import { layOutTrees, renderTrees, type Trees } from './tree.js';
-
-export interface Wanted {
-  tree: boolean;
-  map: boolean;
-}
+import type { Room, RoomMeter } from './room.js';
+import { layOutTrees, leastScale, renderTrees, type Trees } from './tree.js';
 
 /** How the pictures share their room. Either may be left out. */
 interface Arrangement {
@@ -19,95 +17,107 @@ interface Arrangement {
   isMapMain: boolean;
 }
 
+/** Until then the map is a few dots in a large disc, so even a part of the tree says more. */
+const FIRST_STEPS = 12;
 /** These are in ems. */
-const SMALL_MAP = 6.5;
+const SMALL_MAP = 6;
 const MAP_CAPTION = 1.15;
 const LEAST_WIDTH_FOR_CAPTION = 18.5;
 const LEAST_WIDTH_FOR_TWO = 30;
 const LEAST_HEIGHT_FOR_TWO = 19;
 
-/** The tree is the main picture while it fits whole, and after that the map is. */
-export function renderPictures(
-  moment: Moment,
-  room: Room,
-  wanted: Wanted,
-  inspection: Inspection,
-): TemplateResult {
-  const { trees, map, isMapMain } = arrange(moment, room, wanted, !!inspection.position);
-  const isStacked = map?.width === room.width;
-  const share = map && (isStacked ? map.height / room.height : map.width / room.width);
-  return html`<div class="pictures ${isStacked ? 'stacked' : ''}" .style=${`--map-share:${share}`}>
-    ${trees ? renderTrees(moment, trees) : nothing}
-    ${map ? renderSpace(moment, map, isMapMain, inspection) : nothing}
-  </div>`;
-}
+/** The tree and the map, which share a room and a legend. */
+export class Pictures {
+  readonly #model: Model;
+  readonly #meter: RoomMeter;
+  readonly #takesArrows: () => boolean;
 
-function arrange(moment: Moment, room: Room, wanted: Wanted, isInspecting: boolean): Arrangement {
-  if (!wanted.tree) return { map: room, isMapMain: true };
-  if (!wanted.map) return { trees: layOutTrees(moment, room), isMapMain: false };
-
-  const { width, height, em } = room;
-  const isWide = width >= LEAST_WIDTH_FOR_TWO * em && width > 1.1 * height;
-  const holdsTwo = isWide || height >= LEAST_HEIGHT_FOR_TWO * em;
-  const split = (size: number): Omit<Arrangement, 'isMapMain'> => {
-    const side = isWide ? 'width' : 'height';
-    const trees = layOutTrees(moment, { ...room, [side]: room[side] - size });
-    return { trees, map: size > 0 ? { ...room, [side]: size } : undefined };
-  };
-
-  const early = split(holdsTwo ? SMALL_MAP * em : 0);
-  if (!isInspecting && early.trees!.layouts.every(({ isWhole }) => isWhole)) {
-    return { ...early, isMapMain: false };
+  constructor(model: Model, meter: RoomMeter, takesArrows: () => boolean) {
+    this.#model = model;
+    this.#meter = meter;
+    this.#takesArrows = takesArrows;
   }
-  if (!holdsTwo) return { map: room, isMapMain: true };
-  return {
-    ...split(isWide ? Math.min(0.58 * width, 1.35 * height) : 0.62 * height),
-    isMapMain: true,
-  };
-}
 
-function renderSpace(
-  moment: Moment,
-  room: Room,
-  isMain: boolean,
-  inspection: Inspection,
-): TemplateResult {
-  const { search } = moment.words;
-  const { space } = moment.overview;
-  const isMap = space.kind === 'map';
-  const caption = isMap
-    ? say(search.mapCaption, { count: space.positions.length })
-    : search.chartCaption;
-  const hasCaption = isMain && room.width >= LEAST_WIDTH_FOR_CAPTION * room.em;
-  const height = isMain
-    ? room.height - (hasCaption ? MAP_CAPTION * room.em : 0)
-    : Math.min(room.width, room.height);
-  const plot = { ...room, height, width: Math.min(room.width, (isMain ? 1.6 : 1) * height) };
-  return html`<div class="space ${isMain ? '' : 'minor'}">
-    <div class="plot">
-      ${isMap ? renderMap(moment, space, inspection) : renderChart(moment, space, plot, isMain)}
-    </div>
-    ${hasCaption ? html`<p class="small centred">${caption}</p>` : nothing}
-  </div>`;
-}
+  render(moment?: Moment): TemplateResult {
+    const model = this.#model;
+    const { inspected } = model.search;
+    const space = moment?.overview.space;
+    const arrangement = moment && this.#arrange(moment);
+    const explained = { tree: !!arrangement?.trees, map: !!arrangement?.isMapMain };
+    return html`<div class="canvas">
+      <div class="room" ${ref(this.#meter.watch)}>
+        ${arrangement && this.#renderBoth(moment, arrangement)}
+      </div>
+      <ul class="legend small">
+        ${moment && renderLegend(moment, explained)}
+      </ul>
+      <div role="status">
+        ${inspected && space?.kind === 'map' ? renderInspector(moment!, space, inspected, model) : nothing}
+      </div>
+    </div>`;
+  }
 
-/** One legend serves the tree, the map, the queue and the code, since they share their colours. */
-export function renderLegend(
-  { words, method, hasHints, overview }: Moment,
-  wanted: Wanted,
-): TemplateResult {
-  const { states, legend } = words.search;
-  const keys: [isUsed: boolean, kind: string, label: string][] = [
-    [wanted.tree, 'current', states.current],
-    [wanted.tree || overview.space.kind === 'map', 'waiting', states.waiting],
-    [wanted.map, 'expanded', states.expanded],
-    [wanted.map, 'unreached', legend.unreached],
-    [wanted.tree, 'repeat', states.repeat],
-    [wanted.tree && deepens(method), 'cut', states.cut],
-    [wanted.map && hasHints, 'found', legend.found],
-    [wanted.map && hasHints && overview.space.kind === 'map', 'shortest', legend.shortest],
-  ];
-  return html`<ul class="legend small">
-    ${keys.map(([isUsed, kind, label]) => (isUsed ? html`<li><i class="key ${kind}"></i>${label}</li>` : nothing))}
-  </ul>`;
+  /** The tree is the main picture until it outgrows the room, and after that the map is. */
+  #arrange(moment: Moment): Arrangement {
+    const { options, search } = this.#model;
+    const { room } = this.#meter;
+    if (!options.shows('tree')) return { map: room, isMapMain: true };
+    if (!options.shows('map')) return { trees: layOutTrees(moment, room), isMapMain: false };
+
+    const { width, height, em } = room;
+    const isWide = width >= LEAST_WIDTH_FOR_TWO * em && width > 1.1 * height;
+    const holdsTwo = isWide || height >= LEAST_HEIGHT_FOR_TWO * em;
+    const side = isWide ? 'width' : 'height';
+    /** The first of some sizes for the map that leaves the tree room to be read. */
+    const share = (sizes: number[]): Omit<Arrangement, 'isMapMain'> | undefined =>
+      (holdsTwo ? sizes : [])
+        .map((size) => ({
+          map: { ...room, [side]: size },
+          trees: layOutTrees(moment, { ...room, [side]: room[side] - size }),
+        }))
+        .find(({ trees }) => leastScale(trees) >= 1);
+
+    const early = share([SMALL_MAP * em]) ?? { trees: layOutTrees(moment, room) };
+    const isWhole = early.trees!.layouts.every((layout) => layout.isWhole);
+    if ((isWhole || moment.frame.step <= FIRST_STEPS) && !search.inspected) {
+      return { ...early, isMapMain: false };
+    }
+    const most = Math.min(0.58 * room[side], 1.35 * (isWide ? height : width));
+    return { ...(share([most, 0.8 * most]) ?? { map: room }), isMapMain: true };
+  }
+
+  #renderBoth(moment: Moment, { trees, map, isMapMain }: Arrangement): TemplateResult {
+    const { room } = this.#meter;
+    const isStacked = map?.width === room.width;
+    const share = map && (isStacked ? map.height / room.height : map.width / room.width);
+    return html`<div
+      class="pictures ${isStacked ? 'stacked' : ''}"
+      .style=${`--map-share:${share}`}
+    >
+      ${trees && renderTrees(moment, trees)} ${map && this.#renderSpace(moment, map, isMapMain)}
+    </div>`;
+  }
+
+  #renderSpace(moment: Moment, room: Room, isMain: boolean): TemplateResult {
+    const { search } = moment.words;
+    const { space } = moment.overview;
+    const isMap = space.kind === 'map';
+    const caption = isMap
+      ? say(search.mapCaption, { count: space.positions.length })
+      : search.chartCaption;
+    const hasCaption = isMain && room.width >= LEAST_WIDTH_FOR_CAPTION * room.em;
+    const height = Math.min(room.width, room.height - (hasCaption ? MAP_CAPTION * room.em : 0));
+    const plot = { ...room, height, width: Math.min(room.width, 1.6 * height) };
+    const inspection: Inspection = {
+      position: this.#model.search.inspected,
+      inspect: (position) => this.#model.search.inspect(position),
+      takesArrows: this.#takesArrows,
+    };
+    return html`<div class="space ${isMain ? '' : 'minor'}">
+      <div class="plot">
+        ${isMap ? renderMap(moment, space, inspection) : renderChart(moment, space, plot, isMain)}
+      </div>
+      ${hasCaption ? html`<p class="small centred">${caption}</p>` : nothing}
+    </div>`;
+  }
 }

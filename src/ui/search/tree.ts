@@ -51,7 +51,7 @@ export function layOutTrees(moment: Moment, whole: Room): Trees {
   return leastScale(stacked) > leastScale(abreast) ? stacked : abreast;
 }
 
-function leastScale({ layouts }: Trees): number {
+export function leastScale({ layouts }: Trees): number {
   return Math.min(...layouts.map(({ scale }) => scale));
 }
 

@@ -15,25 +15,22 @@ import { renderCode } from './code.js';
 import { Comparison } from './comparison.js';
 import { renderMethod, renderTransport } from './controls.js';
 import { entryWidth } from './entries.js';
-import { renderInspector } from './inspector.js';
 import type { Moment } from './moment.js';
 import { narrate } from './narration.js';
-import { renderLegend, renderPictures } from './pictures.js';
+import { Pictures } from './pictures.js';
 import { renderQueues } from './queue.js';
 import { renderQuiz } from './quiz.js';
 import { RoomMeter, smallestBoard } from './room.js';
 
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #focus: FocusOrigin;
   readonly #comparison: Comparison;
-  readonly #pictureMeter: RoomMeter;
+  readonly #pictures: Pictures;
   readonly #queueMeter: RoomMeter;
 
   constructor(model: Model, solver: SolverController, focus: FocusOrigin) {
     const { search, options } = (this.#model = model);
-    this.#focus = focus;
-    this.#pictureMeter = new RoomMeter(solver.host);
+    this.#pictures = new Pictures(model, new RoomMeter(solver.host), () => focus.isKeyboard);
     this.#queueMeter = new RoomMeter(solver.host);
     const isShowing = (): boolean => model.isShowing('search');
     new SolverTask<readonly [run: object], Overview>(solver, {
@@ -69,7 +66,7 @@ export class SearchView implements View {
     const isAsking = !!search.quiz && !search.quiz.isAnswered;
     return html`<div class="search" .style=${style}>
       <div class="panels">
-        ${this.#renderStage(words, moment)}
+        ${this.#renderScene(words, moment)}
         <div class="side">
           ${options.shows('controls') ? renderTransport(words, search, search.overview?.stops ?? []) : nothing}
           ${this.#renderStatus(words, moment, isAsking)}
@@ -97,7 +94,7 @@ export class SearchView implements View {
   }
 
   /** The main picture, or what stands in for it: a question, or the comparison. */
-  #renderStage(words: Words, moment?: Moment): unknown {
+  #renderScene(words: Words, moment?: Moment): unknown {
     const { options, search } = this.#model;
     const { quiz } = search;
     const hasPictures = options.shows('tree') || options.shows('map');
@@ -106,28 +103,11 @@ export class SearchView implements View {
     }
     if (moment && quiz)
       return html`<div class="scene scrolling">${renderQuiz(moment, quiz, search)}</div>`;
-    const board = options.isFigure && options.shows('board') ? this.#renderBoard(moment) : nothing;
-    if (!hasPictures) return board === nothing ? nothing : html`<div class="scene">${board}</div>`;
-
-    const wanted = { tree: options.shows('tree'), map: options.shows('map') };
-    const { inspected } = search;
-    const inspection = {
-      position: inspected,
-      inspect: (position: string) => search.inspect(position),
-      takesArrows: () => this.#focus.isKeyboard,
-    };
-    const space = moment?.overview.space;
+    const hasBoard = options.isFigure && options.shows('board');
+    if (!hasBoard && !hasPictures) return nothing;
     return html`<div class="scene">
-      ${board}
-      <div class="canvas">
-        <div class="room" ${ref(this.#pictureMeter.watch)}>
-          ${moment && renderPictures(moment, this.#pictureMeter.room, wanted, inspection)}
-        </div>
-        ${moment && renderLegend(moment, wanted)}
-        <div role="status" class="optional">
-          ${inspected && space?.kind === 'map' ? renderInspector(moment!, space, inspected, this.#model) : nothing}
-        </div>
-      </div>
+      ${hasBoard ? this.#renderBoard(moment) : nothing}
+      ${hasPictures ? this.#pictures.render(moment) : nothing}
     </div>`;
   }
 

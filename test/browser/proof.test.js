@@ -1,0 +1,39 @@
+import { expect } from 'chai';
+import { eventually, mount } from './setup/helpers.js';
+
+describe('the proof view', () => {
+  const NOW = '.ledger [aria-current=true]';
+
+  it('flips both parities on a move, and only one on a swap', async () => {
+    const { click, shows } = await mount('view="proof" position="2410653"');
+    await shows('2410653 can never reach the goal');
+    await shows('9 odd light B', NOW);
+    await click('Tile 1');
+    await shows('8 even dark B', NOW);
+    await click('Swap', 'Tile 2', 'Tile 4');
+    await shows('9 odd dark A', NOW);
+    await shows('4201653 can reach the goal');
+  });
+
+  it('plays the path to the twin goal', async () => {
+    const { widget, shows, events } = await mount(
+      'view="proof" position="2410653" autoplay speed="100"',
+    );
+    await shows('twin goal 0123465');
+    await eventually(() => expect(widget.current).to.equal('0123465'));
+    expect(events['puzzle-solved']).to.eql([]);
+  });
+
+  for (const [board, reason, counts] of [
+    ['tricky-six', 'Wilson’s theorem', '840 of the 5,040'],
+    ['0-1 1-2 2-3 3-4 4-0', 'is a ring', '20 of the 120'],
+    ['0-1 2-3', 'in pieces', '2 of the 24'],
+    ['0-1 1-2 2-3 3-0 0-2', 'Every position', '24 of the 24'],
+  ]) {
+    it(`says only what is true of ${board}`, async () => {
+      const { shows, text } = await mount(`view="proof" board="${board}"`);
+      await shows(reason);
+      expect(text()).to.include(counts).and.not.include('Inversions');
+    });
+  }
+});
