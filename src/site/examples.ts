@@ -14,7 +14,7 @@ function smallExamples(words: SiteWords): Examples {
     sentence: `<p>${say(words.sentence, { before, after })}</p>`,
     playable:
       '<diamond-board board="3x3" position="413205786" playable style="width: 12em"></diamond-board>',
-    loop: '<diamond-puzzle panels="board" autoplay loop style="width: 16em; height: 14em"></diamond-puzzle>',
+    loop: '<diamond-puzzle panels="board" autoplay loop style="height: 15em"></diamond-puzzle>',
     map: '<diamond-puzzle view="search" panels="map" position="0365214" search-step="2520"></diamond-puzzle>',
     queue:
       '<diamond-puzzle view="search" panels="controls queue code" search-step="3"></diamond-puzzle>',

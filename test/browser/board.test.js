@@ -44,10 +44,11 @@ describe('<diamond-board> as a picture', () => {
     ['height: 40px', [46, 40], [46, 40]],
     ['width: 600px; height: 181px', [600, 181], [208, 181]],
     ['width: 208px; height: 600px', [208, 600], [208, 181]],
-    ['width: 2080px; max-width: none', [2080, 1810], [2080, 1810]],
+    ['width: 100%', [2080, 1810], [2080, 1810]],
   ]) {
     it(`is sized like an image by ${style}`, async () => {
-      const { board, part } = await show('', style);
+      const { main, board, part } = await show('', style);
+      main.style.width = '2080px';
       expect([sizeOf(board), sizeOf(part('board'))]).to.eql([host, drawn]);
       const [[x, y], [hostX, hostY]] = [part('board'), board].map(centreOf);
       expect(Math.hypot(x - hostX, y - hostY)).to.be.below(2);

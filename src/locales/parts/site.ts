@@ -33,7 +33,7 @@ export const site = {
     batch: 'The 8-puzzle, as POJ 1077 writes it',
     colours: 'Your own board and colours, in Chinese',
   },
-  sentence: 'From {before}, sliding tile 6 gives {after}.',
+  sentence: 'Slide 6 in {before} to get {after}.',
   handIn: 'Hand in',
   handedIn: 'A server would receive: {fields}',
 } as const;
@@ -70,7 +70,7 @@ export const siteZh: Translation<typeof site> = {
     batch: '八数码，按 POJ 1077 的写法',
     colours: '自定义棋盘和颜色，中文界面',
   },
-  sentence: '在 {before} 中移动棋子 6，得到 {after}。',
+  sentence: '{before} 移动 6 得到 {after}。',
   handIn: '提交',
   handedIn: '服务器将收到：{fields}',
 };
