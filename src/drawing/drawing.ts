@@ -36,6 +36,7 @@ export interface Drawing {
 const SEAM = 1.5;
 /** Room for the rim. */
 const MARGIN = 4;
+/** Where the light comes from, as a share of a turn from the top. */
 const TOP_LEFT = 0.9;
 
 const drawings = new Map<string, Drawing>();
@@ -52,8 +53,8 @@ function draw(board: Board): Drawing {
   return graph(board);
 }
 
-function frame(width: number, height: number): Pick<Drawing, 'width' | 'height' | 'viewBox'> {
-  [width, height] = [width, height].map((length) => Math.ceil(length) + 2 * MARGIN);
+function frame(across: number, down: number): Pick<Drawing, 'width' | 'height' | 'viewBox'> {
+  const [width, height] = [across, down].map((length) => Math.ceil(length) + 2 * MARGIN);
   return { width, height, viewBox: [-width / 2, -height / 2, width, height].join(' ') };
 }
 

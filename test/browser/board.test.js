@@ -177,6 +177,8 @@ describe('a playable <diamond-board>', () => {
     tile(3).click();
     expect(tile(3).getAnimations()).to.have.length(1);
     tile(6).click();
+    // Tile 5 could slide when it was drawn, but can no longer.
+    tile(5).click();
     expect([board.position, board.getAttribute('position')]).to.eql(['1324560', '1324560']);
     expect(events['puzzle-change']).to.eql([{ position: '1324560', tile: 6 }]);
   });

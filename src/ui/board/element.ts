@@ -1,9 +1,8 @@
-import { css, html, nothing, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { movableTiles, slide } from '../../core/position.js';
 import { describe, type Problem, type Wording } from '../../core/problem.js';
 import { say } from '../../core/template.js';
-import { drawingOf } from '../../drawing/drawing.js';
 import { inLanguage, langOf, LanguageController } from '../language.js';
 import { readAttributes, type Given, type Reading } from './attributes.js';
 import boardStyles from './board.css?inline';
@@ -11,6 +10,7 @@ import { renderBoard, type BoardOptions } from './board.js';
 import elementStyles from './element.css?inline';
 import { flag } from './flag.js';
 import { shake } from './gestures.js';
+import { roomForMessage, shapeOf } from './host-size.js';
 import { ARROWS, FocusOrigin, tileForKey } from './keys.js';
 import { PortableElement } from './portable.js';
 import theme from './theme.css?inline';
@@ -23,9 +23,6 @@ const PROBLEMS = import.meta.glob<Wording>('../../locales/*.ts', {
   eager: true,
   import: 'problems',
 });
-
-/** At its natural size every board has digits of this many em, and is at least 48 px across. */
-const DIGIT_EM = 0.52;
 
 /**
  * A position as a picture, sized by CSS like an image.
@@ -101,21 +98,13 @@ export class DiamondBoard extends PortableElement {
     this.renderRoot?.querySelector<HTMLElement>('.board')?.focus(options);
   }
 
-  /** Only the host's own rule can give it a shape, and a `style` attribute would upset React. */
   protected override get currentStyles(): CSSResult[] {
     const { picture, fault } = this.#reading;
-    const styles = [...super.currentStyles];
-    if (picture) {
-      const { width, height, digitSize } = drawingOf(picture.board);
-      const [shape, ems] = [width / height, (DIGIT_EM * width) / digitSize];
-      styles.push(css`
-        :host {
-          --natural-width: max(${ems}em, ${48 * Math.min(1, shape)}px);
-          aspect-ratio: ${shape};
-        }
-      `);
-    }
-    return fault ? [...styles, ROOM_FOR_A_MESSAGE] : styles;
+    return [
+      ...super.currentStyles,
+      ...(picture ? [shapeOf({ ...picture, showFaces: this.showFaces })] : []),
+      ...(fault ? [roomForMessage] : []),
+    ];
   }
 
   protected override render(): TemplateResult {
@@ -169,12 +158,16 @@ export class DiamondBoard extends PortableElement {
     if (tile !== undefined || pressesTile) event.stopPropagation();
     if (tile === undefined || event.type === 'keyup') return;
     event.preventDefault();
-    if (movableTiles(board, position).includes(tile)) this.#move(tile);
-    else shake(this.renderRoot, tile);
+    this.#move(tile);
   };
 
+  /** It checks for itself, since the position may have changed since the tile was drawn or grabbed. */
   #move(tile: number): void {
-    const position = slide(this.position, tile);
+    const { picture } = this.#reading;
+    if (!picture || !movableTiles(picture.board, picture.position).includes(tile)) {
+      return shake(this.renderRoot, tile);
+    }
+    const position = slide(picture.position, tile);
     this.setAttribute('position', position);
     this.#fire('puzzle-change', { position, tile });
   }
@@ -183,15 +176,6 @@ export class DiamondBoard extends PortableElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
-
-/** A size that suits the picture is seldom enough for a sentence. */
-const ROOM_FOR_A_MESSAGE = css`
-  :host {
-    width: auto !important;
-    height: auto !important;
-    aspect-ratio: auto !important;
-  }
-`;
 
 declare global {
   interface HTMLElementTagNameMap {
