@@ -82,7 +82,7 @@ function openAddress(): void {
 
 widget.addController({
   hostUpdated() {
-    if (widget.current) address.follow(screenOf(widget), toolbar.typedBoards > 1);
+    if (widget.current) address.follow(screenOf(widget), toolbar.isRetypingBoard);
     draw();
   },
 });

@@ -18,17 +18,22 @@ export class Toolbar {
   /** Outlives a board that it does not fit, since that board may be half typed. */
   #typedGoal?: string;
   /** How many boards the reader has typed since the Sides field was last entered. */
-  typedBoards = 0;
+  #typedBoards = 0;
 
   constructor(widget: DiamondPuzzle, redraw: () => void) {
     this.#widget = widget;
     this.#redraw = redraw;
   }
 
+  /** Whether the board is a later keystroke's version of one that is being typed. */
+  get isRetypingBoard(): boolean {
+    return this.#typedBoards > 1;
+  }
+
   /** The screen is now one that the fields had no part in. */
   forget(): void {
     this.#draft = this.#typedGoal = undefined;
-    this.typedBoards = 0;
+    this.#typedBoards = 0;
   }
 
   render(words: SiteWords, wording: Wording): TemplateResult {
@@ -72,9 +77,16 @@ export class Toolbar {
         aria-invalid=${!!draft?.fault}
         .value=${live(draft?.text ?? inForce)}
         @input=${(event: Event) => this.#type(field, valueOf(event))}
-        @blur=${() => (this.typedBoards = 0)}
+        @blur=${() => this.#leaveField()}
       />
     </label>`;
+  }
+
+  /** Text that made sense gives way to the widget's, which may change by other means. */
+  #leaveField(): void {
+    if (!this.#draft?.fault) this.#draft = undefined;
+    this.#typedBoards = 0;
+    this.#redraw();
   }
 
   /** Undefined if a link named a bad one. */
@@ -85,7 +97,7 @@ export class Toolbar {
   #choose(name: string): void {
     const board = name || listOf(this.#board ?? parseBoard('diamond'));
     this.#draft = undefined;
-    this.typedBoards = 0;
+    this.#typedBoards = 0;
     this.#setPuzzle(board, [this.#typedGoal]);
   }
 
@@ -98,7 +110,7 @@ export class Toolbar {
         if (this.#typedGoal !== goal) this.#setPuzzle(board, [this.#typedGoal], position);
       } else if (!this.#board || listOf(parseBoard(text)) !== listOf(this.#board)) {
         this.#setPuzzle(text, [this.#typedGoal, goal], position);
-        this.typedBoards++;
+        this.#typedBoards++;
       }
     } catch (error) {
       this.#draft.fault = faultOf(error);
