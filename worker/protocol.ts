@@ -1,7 +1,7 @@
 import type { Written } from '../src/batch/write/writer.js';
 import { PuzzleError, type Fault } from '../src/core/problem.js';
 
-/** `done` of `total` positions while searching, or bytes while reading. */
+/** `done` of `total` positions while searching, or of the bytes or rows of a batch while reading or writing it. */
 export interface Progress {
   phase: 'search' | 'read';
   done: number;

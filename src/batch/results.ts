@@ -1,8 +1,9 @@
 import type { DistanceTable } from '../core/table.js';
 import type { BadEntry, Block } from './read/block.js';
+import type { RowSet } from './row-set.js';
 
-/** Which rows to list: all, the invalid ones, or those at a distance (-1 for unsolvable). */
-export type Filter = 'all' | 'invalid' | number;
+/** Which rows to list: all, the invalid, the wrongly answered, or those at a distance (-1: unsolvable). */
+export type Filter = 'all' | 'invalid' | 'wrong' | number;
 
 export interface Selection {
   filter: Filter;
@@ -55,6 +56,7 @@ export class Results {
   *select(
     table: DistanceTable,
     { filter, at }: Selection,
+    wrong: RowSet,
   ): Generator<undefined, { page: number; rows: KeptRow[] }> {
     const wantedPage = 'page' in at ? at.page : Infinity;
     const wantedLine = 'line' in at ? at.line : Infinity;
@@ -65,7 +67,8 @@ export class Results {
       const { lines, ranks } = this.#segments[first / SEGMENT];
       const length = Math.min(SEGMENT, this.#length - first);
       for (let row = 0; row < length; row++) {
-        if (!passes(filter, table, ranks[row])) continue;
+        if (filter === 'wrong' ? !wrong.has(first + row) : !passes(filter, table, ranks[row]))
+          continue;
         if (isWanted && matches % PAGE_SIZE === 0) return true;
         isWanted ||= lines[row] >= wantedLine || matches >= wantedPage * PAGE_SIZE;
         indexes[matches++ % PAGE_SIZE] = first + row;

@@ -1,6 +1,7 @@
 // What to tell the user about a verdict, before it is put into a language.
-import { lettersOf } from '../core/letters.js';
 import type { Board } from '../core/board.js';
+import { lettersOf } from '../core/letters.js';
+import type { Solution } from '../core/table.js';
 import type { AnswerKind } from './answers.js';
 import type { Audit } from './audit.js';
 import type { Flaw } from './grade.js';
@@ -29,9 +30,9 @@ export function remarksOn(verdict: Verdict): Remark[] {
 }
 
 /** Our answer to a case, written as the output should have it. */
-export function expectedOf(board: Board, kind: AnswerKind, marked: MarkedCase): string {
-  if (kind === 'udlr') return lettersOf(board, marked);
-  return kind === 'paths' ? [marked.distance, ...marked.moves].join(' ') : `${marked.distance}`;
+export function expectedOf(board: Board, kind: AnswerKind, solution: Solution): string {
+  if (kind === 'udlr') return lettersOf(board, solution);
+  return [solution.distance, ...(kind === 'paths' ? solution.moves : [])].join(' ');
 }
 
 /** What is wrong with a path. A wrong distance speaks for itself. */

@@ -2,10 +2,16 @@ import type { Column } from '../batch/read/detected.js';
 import type { Selection } from '../batch/results.js';
 import type { Format } from '../batch/rows.js';
 import type { Report } from '../batch/tally.js';
-import type { Puzzle } from '../core/puzzle.js';
+import { keyOf, parsePuzzle, type Puzzle } from '../core/puzzle.js';
+import type { AnswerKind } from '../judge/answers.js';
+import type { Comparison } from '../judge/comparison.js';
+import type { JudgeProblem } from '../judge/problems.js';
+import type { MarkedCase } from '../judge/verdict.js';
 import { Entry } from './entry.js';
+import { Judging } from './judging.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
+import { PathReplay } from './path-replay.js';
 import { Player } from './player.js';
 import { TextSource } from './text-source.js';
 
@@ -20,7 +26,10 @@ export interface Question {
 export interface ChosenRow {
   line: number;
   position: string;
-  player: Player;
+  /** The reader's own path for it, if that has a flaw to be seen. */
+  attempt?: MarkedCase;
+  /** Plays the optimal path, or the attempt. */
+  player: Player | PathReplay;
 }
 
 const FIRST_PAGE: Selection = { filter: 'all', at: { page: 0 } };
@@ -29,7 +38,8 @@ const FIRST_PAGE: Selection = { filter: 'all', at: { page: 0 } };
 export class BatchState {
   readonly source = new TextSource(() => this.#pose());
   /** The reader's own output, to compare. */
-  readonly output = new TextSource(() => this.#listener.changed());
+  readonly output = new TextSource(() => this.#submit());
+  readonly judging = new Judging();
   /** The line that the reader wants to jump to. */
   readonly typedLine = new Entry(
     () => this.#listener.changed(),
@@ -43,19 +53,36 @@ export class BatchState {
   selection = FIRST_PAGE;
   row?: ChosenRow;
   format: Format = 'judge';
+  /** A judge's problem, whose puzzle then stands in for the widget's own in this view. */
+  problem?: JudgeProblem;
+  puzzle: Puzzle;
   readonly #listener: Listener;
   readonly #options: Options;
-  #puzzle: Puzzle;
+  #ownPuzzle: Puzzle;
 
   constructor(listener: Listener, options: Options, puzzle: Puzzle) {
     this.#listener = listener;
     this.#options = options;
-    this.#puzzle = puzzle;
+    this.puzzle = this.#ownPuzzle = puzzle;
   }
 
+  /** The widget's puzzle. Changing it lets go of a problem on another. */
   setPuzzle(puzzle: Puzzle): void {
-    this.#puzzle = puzzle;
-    this.#pose(this.question?.column);
+    if (puzzle === this.#ownPuzzle) return;
+    this.#ownPuzzle = puzzle;
+    if (keyOf(puzzle) !== keyOf(this.puzzle)) this.problem = undefined;
+    this.#usePuzzle(puzzle);
+  }
+
+  setProblem(problem?: JudgeProblem): void {
+    this.problem = problem;
+    if (problem) this.format = problem.answers === 'udlr' ? 'udlr' : 'judge';
+    this.#usePuzzle(problem ? parsePuzzle(problem) : this.#ownPuzzle);
+  }
+
+  setAnswerKind(kind?: AnswerKind): void {
+    this.judging.answers = kind;
+    this.#submit();
   }
 
   /** Overrules the column that was detected, until the input changes. */
@@ -87,12 +114,29 @@ export class BatchState {
     if (isNews) this.#listener.announce('puzzle-batch-end', report);
   }
 
-  playRow({ line, position }: { line: number; position: string }): void {
-    const puzzle = this.#puzzle;
+  finishComparing(comparison: Comparison): void {
+    this.judging.comparison = comparison;
+    if (this.selection.filter === 'wrong' && !comparison.wrongCount) this.selection = FIRST_PAGE;
+    this.#listener.changed();
+  }
+
+  /** Plays the reader's own path if it has a flaw, unless told not to; or else the optimal one. */
+  playRow(
+    { line, position }: { line: number; position: string },
+    marked?: MarkedCase,
+    isTheirs = true,
+  ): void {
+    const { puzzle } = this;
+    const options = this.#options;
     const changed = (): void => this.#listener.changed();
-    const owner = { options: this.#options, target: () => puzzle.goal, moved: changed, changed };
-    this.row = { line, position, player: new Player(owner, { puzzle, start: position }) };
-    this.row.player.play();
+    const attempt = marked?.flaw && marked.played ? marked : undefined;
+    const owner = { options, target: () => puzzle.goal, moved: changed, changed };
+    const player =
+      attempt && isTheirs
+        ? new PathReplay(position, attempt.played!, options, changed)
+        : new Player(owner, { puzzle, start: position });
+    this.row = { line, position, attempt, player };
+    player.play();
   }
 
   closeRow(): void {
@@ -100,8 +144,17 @@ export class BatchState {
     this.#listener.changed();
   }
 
+  #usePuzzle(puzzle: Puzzle): void {
+    if (keyOf(puzzle) !== keyOf(this.puzzle)) this.puzzle = puzzle;
+    if (!puzzle.board.columns) {
+      if (this.format === 'udlr') this.format = 'judge';
+      if (this.judging.answers === 'udlr') this.judging.answers = undefined;
+    }
+    this.#pose(this.question?.column);
+  }
+
   #pose(column?: Column): void {
-    const puzzle = this.#puzzle;
+    const { puzzle } = this;
     const { input } = this.source;
     const old = this.question;
     const isSameText = old?.puzzle === puzzle && old.input === input;
@@ -112,6 +165,20 @@ export class BatchState {
       if (!isMending) this.selection = FIRST_PAGE;
       this.report = this.row = undefined;
       this.isCancelled = false;
+    }
+    this.#submit();
+  }
+
+  #submit(): void {
+    const { judging, problem } = this;
+    const rules = {
+      answers: judging.answers ?? problem?.answers,
+      acceptsLonger: problem?.acceptsLonger,
+    };
+    if (judging.submit(this.question, this.output.input, rules)) {
+      if (this.row?.attempt) this.row = undefined;
+      // Whoever is mending a program keeps that filter for its next output.
+      if (this.selection.filter === 'wrong' && !judging.submission) this.selection = FIRST_PAGE;
     }
     this.#listener.changed();
   }

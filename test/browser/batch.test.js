@@ -1,19 +1,9 @@
 import { expect } from 'chai';
 import { judgeInput, judgeOutput, SAMPLE } from '../support/oracle.js';
-import { deliver, eventually, mount } from './setup/helpers.js';
+import { deliver, eventually, mount, nextDownload } from './setup/helpers.js';
 
 const INPUT = '[part=input]';
 const open = () => mount('view="batch"');
-
-/** The file that the next download would save. */
-function nextDownload() {
-  return new Promise((resolve) => {
-    HTMLAnchorElement.prototype.click = function () {
-      delete HTMLAnchorElement.prototype.click;
-      resolve(fetch(this.href).then((response) => response.text()));
-    };
-  });
-}
 
 describe('the batch view', () => {
   it('offers the sample, and plays a chosen row without disturbing the game', async () => {
@@ -123,34 +113,5 @@ describe('the batch view', () => {
     await click('Next page');
     await shows('21 0365214 20');
     expect(events['puzzle-batch-end']).to.eql([]);
-  });
-
-  it('compares an output, names the bug and plays the wrong case', async () => {
-    const { click, fill, shows, find } = await open();
-    await click('Try the sample');
-    await fill('Your program', '-1\n17\n0\n');
-    await shows('2 of 3 answers differ. Likely bug: the centre is joined');
-    await click('Play this case');
-    await find('[part=board]', 'Board, position 1324560');
-    await fill('Your program', '10\n-1\n0\n');
-    await shows('All 3 answers are right');
-  });
-
-  it('makes the same tests as the command, without writing over typed text', async () => {
-    const { widget, click, fill, shows } = await open();
-    await fill('Count', '4');
-    await fill('Seed', '42');
-    await click('Generate');
-    await eventually(() =>
-      expect(widget.input).to.equal('4\n5261430\n3064125\n3465201\n1630452\n'),
-    );
-    await fill('Input', '0123456');
-    await fill('Count', '');
-    await click('Generate');
-    await shows('Solved 2,520 Unsolvable 2,520', '.statistic');
-    expect(widget.input).to.equal('0123456');
-    await fill('Distance', '21');
-    await click('Generate');
-    await shows('The greatest distance is 20');
   });
 });

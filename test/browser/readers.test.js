@@ -18,6 +18,16 @@ const SCREENS = {
       widget.pause();
     },
   ],
+  'wrong path': [
+    'view="batch" input="1324506" speed="200"',
+    'Move 7',
+    async ({ click, fill, find }) => {
+      await fill('Your program', '10 6 1 2 3 1 6 3 4 3 2');
+      await find('tr.wrong');
+      await click('Compare', '1324506');
+      await find('.row-player .error');
+    },
+  ],
   search: ['view="search" search-step="40" search-from="both"', 'Step 40'],
   'large search': ['view="search" board="3x3" search-step="400"', 'Step 400'],
   prediction: ['view="search" search-step="5" search-predict', 'expanded next'],
@@ -60,7 +70,7 @@ describe('every screen', () => {
       await eventually(() => {
         const labels = all('[aria-label]').map((one) => one.getAttribute('aria-label'));
         const said = `${text()} ${labels}`.replace(
-          /Title|oops|cube|diamond|tricky-six|CSV|SVG|JSON Lines/g,
+          /Title|oops|cube|diamond|tricky-six|CSV|SVG|POJ|HDU|Luogu|JSON Lines/g,
           '',
         );
         expect(said.match(/[a-z]{3,}|[{}]/gi)).to.equal(null);

@@ -6,7 +6,7 @@ import { readsAsPosition } from '../read/likeness.js';
 import type { Layout, TestSet } from './test-set.js';
 
 const DEFAULT_SEED = '1';
-const SLICE = 4096;
+export const TESTS_A_CHUNK = 4096;
 /** In a spread, unsolvable positions get as many turns as this many distances. */
 const UNSOLVABLE_TURNS = 4;
 
@@ -30,7 +30,7 @@ export function* writeInput(
     if (written++ === count) break;
     const position = ranking.positionOf(rank);
     text += `${layout === 'spaced' ? [...position.replace('0', 'x')].join(' ') : position}\n`;
-    if (written % SLICE > 0) continue;
+    if (written % TESTS_A_CHUNK > 0) continue;
     yield utf8.encode(text);
     text = '';
   }

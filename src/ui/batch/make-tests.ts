@@ -1,92 +1,141 @@
-import { html, type TemplateResult } from 'lit';
-import { readTestSet } from '../../batch/write/test-set.js';
-import { streamJob, type JobOptions } from '../../client/jobs.js';
-import type { Puzzle } from '../../core/puzzle.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { readTestSet, type TypedSet } from '../../batch/write/test-set.js';
+import { gatherBlob } from '../../client/batch.js';
+import { streamJob, throwIfAborted, type JobOptions } from '../../client/jobs.js';
+import { keyOf } from '../../core/puzzle.js';
+import type { BatchState } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
 import { isLarge } from '../../model/text-source.js';
 import { button, field, fold } from '../common/controls.js';
-import { faultNote } from '../common/notes.js';
+import { faultNote, progressBar } from '../common/notes.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Words } from '../words.js';
 import { Exports } from './exports.js';
+import { problemMenu } from './problem-menu.js';
 
 const MOST_TESTS = 20_000_000;
 const LARGEST_READ = 2 ** 20;
 
-type Fields = Record<'count' | 'distance' | 'seed', string>;
-
-/** Writes the same test sets as the command's `generate`. */
+/**
+ * Writes the same test sets as the command's `generate`. Generate, Copy and Download all make the
+ * set the input, so the tests that a program is given are the ones that Compare checks.
+ */
 export class TestsPanel {
-  readonly #model: Model;
+  readonly #batch: BatchState;
   readonly #solver: SolverController;
-  readonly #tests: SolverTask<readonly [{ puzzle: Puzzle; fields: Fields }], string | Blob>;
+  readonly #generating: SolverTask<readonly [{ recipe: string }], Blob>;
   readonly #exports: Exports;
-  #fields: Fields = { count: '10', distance: '', seed: '' };
-  #request?: { puzzle: Puzzle; fields: Fields };
+  readonly #fields = { count: '10', distance: '', seed: '', solvable: false };
+  #request?: { recipe: string };
+  /** The last set that was made, and the input that it became. */
+  #made?: { recipe: string; file: Blob; input: string | Blob };
+  /** The last set that was put in the textarea, which may be written over. */
+  #typed = '';
 
   constructor(model: Model, solver: SolverController) {
-    this.#model = model;
+    this.#batch = model.batch;
     this.#solver = solver;
-    this.#exports = new Exports(solver, () => ({
-      name: 'tests.txt',
-      subject: this.#fields,
-      make: (options) => makeTests(model.scene.puzzle, this.#fields, options),
-    }));
-    let written = '';
-    this.#tests = new SolverTask(solver, {
-      question: () => this.#request?.puzzle === model.scene.puzzle && [this.#request],
-      ask: async ([{ puzzle, fields }], options) => {
-        const file = await makeTests(puzzle, fields, options);
-        return file.size > LARGEST_READ ? file : file.text();
+    const make = (options: JobOptions): Promise<Blob> => this.#make(options);
+    this.#exports = new Exports(solver, () => ({ name: 'tests.txt', subject: this.#recipe, make }));
+    this.#generating = new SolverTask(solver, {
+      question: () => {
+        if (this.#request?.recipe !== this.#recipe) this.#request = undefined;
+        return this.#request && [this.#request];
       },
-      onAnswer: (tests) => {
-        const { source } = model.batch;
-        this.#request = undefined;
-        // Text of the reader's own is never written over.
-        const isFree = ['', written].includes(source.typed);
-        if (isFree && typeof tests === 'string' && !isLarge(tests)) source.type((written = tests));
-        else source.attach({ input: tests, origin: 'tests' });
-      },
+      ask: (_, options) => make(options),
+      onAnswer: () => (this.#request = undefined),
     });
   }
 
   render(words: Words): TemplateResult {
-    const { batch, common } = words;
-    const submit = (): void => {
-      this.#request = { puzzle: this.#model.scene.puzzle, fields: this.#fields };
+    const { batch: phrases, common } = words;
+    const { problem } = this.#batch;
+    const { progress, fault } = this.#generating;
+    const generate = (): void => {
+      this.#request = { recipe: this.#recipe };
       this.#solver.resume();
     };
+    const cancel = (): void => this.#change(() => (this.#request = undefined));
     const renderField = (
-      name: keyof Fields,
+      name: 'count' | 'distance' | 'seed',
       label: string,
       placeholder: string,
     ): TemplateResult => {
-      const onInput = (text: string): unknown => (this.#fields = { ...this.#fields, [name]: text });
-      return field(label, { value: this.#fields[name], onInput, submit, placeholder });
+      const onInput = (text: string): void => this.#change(() => (this.#fields[name] = text));
+      return field(label, { value: this.#fields[name], onInput, submit: generate, placeholder });
     };
+    const toggle = (): void => this.#change(() => (this.#fields.solvable = !this.#fields.solvable));
     return fold(
-      batch.makeTests,
+      phrases.makeTests,
       html`<div class="row fields">
-          ${renderField('count', batch.count, common.all)}
+          ${renderField('count', phrases.count, common.all)}
           ${renderField('distance', common.distance, common.any)}
-          ${renderField('seed', batch.seed, '1')}
+          ${renderField('seed', phrases.seed, '1')}
         </div>
-        <p class="aside">${batch.testsHint}</p>
+        <div class="row spread">
+          ${problemMenu(words, this.#batch)}
+          <label>
+            <input
+              type="checkbox"
+              .checked=${live(!!this.#set.solvable)}
+              ?disabled=${problem?.isAlwaysSolvable}
+              @change=${toggle}
+            />
+            ${phrases.solvableOnly}
+          </label>
+        </div>
+        <p class="aside">${phrases.testsHint} ${problem?.isOneARun ? phrases.oneARun : nothing}</p>
         <div class="row">
-          ${button(batch.generate, submit)} ${this.#exports.renderButtons(words)}
+          ${button(phrases.generate, generate)} ${this.#exports.renderButtons(words)}
         </div>
+        ${progress?.phase === 'read' ? progressBar(words, phrases.generating, progress, cancel) : nothing}
         ${this.#exports.renderNews(words)}
-        <div role="alert" class="optional">${faultNote(words, this.#tests.fault)}</div>`,
+        <div role="alert" class="optional">${faultNote(words, fault)}</div>`,
     );
+  }
+
+  get #set(): TypedSet {
+    const { count, distance, seed, solvable } = this.#fields;
+    const { problem } = this.#batch;
+    return {
+      count: count.trim() || undefined,
+      distance: distance.trim() || undefined,
+      seed: seed.trim() || undefined,
+      solvable: solvable || problem?.isAlwaysSolvable,
+      layout: problem?.layout,
+    };
+  }
+
+  /** All that decides the set. */
+  get #recipe(): string {
+    return JSON.stringify([keyOf(this.#batch.puzzle), this.#set]);
+  }
+
+  #change(change: () => unknown): void {
+    change();
+    this.#solver.host.requestUpdate();
+  }
+
+  async #make(options: JobOptions): Promise<Blob> {
+    const { source, puzzle } = this.#batch;
+    const recipe = this.#recipe;
+    if (this.#made?.recipe === recipe && this.#made.input === source.input) return this.#made.file;
+
+    const written = streamJob('generate', [puzzle, readTestSet(this.#set, MOST_TESTS)], options);
+    const file = await gatherBlob(bytesOf(written), 'text/plain');
+    const input = file.size > LARGEST_READ ? file : await file.text();
+    throwIfAborted(options);
+    this.#made = { recipe, file, input };
+    // Text of the reader's own is never written over.
+    const isFree = source.typed === '' || source.typed === this.#typed;
+    if (isFree && typeof input === 'string' && !isLarge(input)) source.type((this.#typed = input));
+    else source.attach({ input, origin: 'tests' });
+    return file;
   }
 }
 
-async function makeTests(puzzle: Puzzle, fields: Fields, options: JobOptions): Promise<Blob> {
-  const [count, distance, seed] = Object.values(fields).map((text) => text.trim() || undefined);
-  const set = readTestSet({ count, distance, seed }, MOST_TESTS);
-  const parts: BlobPart[] = [];
-  for await (const { bytes } of streamJob('generate', [puzzle, set], options))
-    parts.push(bytes as BlobPart);
-  return new Blob(parts, { type: 'text/plain' });
+async function* bytesOf(chunks: AsyncIterable<{ bytes: Uint8Array }>): AsyncGenerator<Uint8Array> {
+  for await (const { bytes } of chunks) yield bytes;
 }

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Page } from '../../../worker/batch-jobs.js';
+import type { Beside, Page } from '../../../worker/batch-jobs.js';
 import type { Progress } from '../../../worker/protocol.js';
 import type { Selection } from '../../batch/results.js';
 import type { Report, Totals } from '../../batch/tally.js';
@@ -7,7 +7,9 @@ import { checkInput } from '../../client/batch.js';
 import { runJob, uniqueId } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
 import type { Fault } from '../../core/problem.js';
+import type { Comparison } from '../../judge/comparison.js';
 import type { BatchState, Question } from '../../model/batch.js';
+import type { Judging } from '../../model/judging.js';
 import type { Model } from '../../model/model.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
@@ -27,9 +29,12 @@ interface Kept {
 export class BatchRun implements ReactiveController {
   readonly #batch: BatchState;
   readonly #reading: SolverTask<readonly [Question], Report>;
-  readonly #paging: SolverTask<readonly [Kept, Read, Selection], Page | undefined>;
+  readonly #paging: SolverTask<
+    readonly [Kept, Read, Selection, Comparison | undefined],
+    Page | undefined
+  >;
   #kept?: Kept;
-  #latest?: { kept: Kept; selection: Selection; page: Page };
+  #latest?: { kept: Kept; selection: Selection; comparison?: Comparison; page: Page };
 
   constructor(model: Model, solver: SolverController) {
     const batch = (this.#batch = model.batch);
@@ -49,11 +54,16 @@ export class BatchRun implements ReactiveController {
       },
     });
     this.#paging = new SolverTask(solver, {
-      question: () =>
-        this.#kept?.read !== undefined && [this.#kept, this.#kept.read, batch.selection],
-      ask: ([{ key }, , selection], options) => runJob('page', [key, selection], options),
-      onAnswer: (page, [kept, , selection]) => {
-        if (page) this.#latest = { kept, selection, page };
+      question: () => {
+        const { selection, judging } = batch;
+        if (this.#kept?.read === undefined) return undefined;
+        const isEarly = selection.filter === 'wrong' && !judging.comparison;
+        return !isEarly && [this.#kept, this.#kept.read, selection, judging.comparison];
+      },
+      ask: ([{ key }, , selection], options) =>
+        runJob('page', [key, selection, besideOf(batch.judging)], options),
+      onAnswer: (page, [kept, , selection, comparison]) => {
+        if (page) this.#latest = { kept, selection, comparison, page };
         else this.#readAgain();
       },
     });
@@ -83,9 +93,17 @@ export class BatchRun implements ReactiveController {
     return this.#isCurrent ? this.#latest?.page.totals : undefined;
   }
 
+  /** Rows that were marked against an older output stay, without their marks. */
   get page(): Page | undefined {
-    const latest = this.#latest;
-    return this.#isCurrent && latest?.selection === this.#batch.selection ? latest.page : undefined;
+    const { selection, judging } = this.#batch;
+    if (!this.#isCurrent || this.#latest?.selection !== selection) return undefined;
+    const { page, comparison } = this.#latest;
+    if (comparison === judging.comparison) return page;
+    if (selection.filter === 'wrong') return undefined;
+    return {
+      ...page,
+      rows: page.rows.map((row) => ({ ...row, isWrong: false, marked: undefined })),
+    };
   }
 
   hostUpdate(): void {
@@ -114,4 +132,10 @@ export class BatchRun implements ReactiveController {
     if (this.#kept) sharedSolver.forget(this.#kept.key);
     this.#kept = undefined;
   }
+}
+
+function besideOf({ submission, comparison }: Judging): Beside | undefined {
+  if (!submission || !comparison) return undefined;
+  const { reading, wrongRows } = comparison;
+  return { output: submission.output, rules: submission.rules, reading, wrongRows };
 }

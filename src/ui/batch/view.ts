@@ -9,7 +9,9 @@ import {
   openingPosition,
   type Puzzle,
 } from '../../core/puzzle.js';
+import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
+import { Player } from '../../model/player.js';
 import { button, select } from '../common/controls.js';
 import { faultNote, progressBar, retryNote, statistic } from '../common/notes.js';
 import type { SolverController } from '../controllers/solver.js';
@@ -55,7 +57,7 @@ export class BatchView implements View {
     return html`<div class="view columns batch">
       <div class="stack">
         ${options.shows('input') ? this.#renderInput(words) : nothing}
-        ${row && options.shows('board') ? keyed(row, renderRowPlayer(words, model, row)) : nothing}
+        ${row && options.shows('board') ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
       </div>
       ${options.shows('results') ? this.#renderAnswers(words) : nothing}
       <div>
@@ -67,7 +69,7 @@ export class BatchView implements View {
 
   onKey(event: KeyboardEvent): void {
     const player = this.#model.batch.row?.player;
-    if (player) playByKey(event, player, (tile) => player.move(tile));
+    if (player instanceof Player) playByKey(event, player, (tile) => player.move(tile));
   }
 
   get #answersFile(): Exportable | undefined {
@@ -86,11 +88,11 @@ export class BatchView implements View {
   }
 
   #renderInput(words: Words): TemplateResult {
-    const { source } = this.#model.batch;
-    const sample = sampleFor(this.#model.scene.puzzle);
+    const { source, puzzle, problem } = this.#model.batch;
+    const sample = sampleFor(puzzle);
     return renderSource(words, source, {
       part: 'input',
-      label: words.batch.input,
+      label: problem ? say(words.batch.inputFor, { problem: problem.title }) : words.batch.input,
       placeholder: `${words.batch.inputHint}\n\n${sample}`,
     });
   }
@@ -98,7 +100,8 @@ export class BatchView implements View {
   #renderAnswers(words: Words): TemplateResult {
     const { batch } = this.#model;
     const { totals, page, isRunning } = this.#run;
-    const formats = FORMATS.map((format): [Format, string] => [
+    const offered = FORMATS.filter((format) => format !== 'udlr' || batch.puzzle.board.columns);
+    const formats = offered.map((format): [Format, string] => [
       format,
       words.batch.formats[format],
     ]);
@@ -114,10 +117,10 @@ export class BatchView implements View {
   }
 
   #renderStatus(words: Words): unknown {
-    const { batch, scene } = this.#model;
+    const { batch } = this.#model;
     const { fault, totals } = this.#run;
     if (!batch.question) {
-      const trySample = (): void => batch.source.type(sampleFor(scene.puzzle));
+      const trySample = (): void => batch.source.type(sampleFor(batch.puzzle));
       return html`<div class="blank">
         <p class="aside">${words.batch.noResults}</p>
         ${button(words.batch.trySample, trySample, { isMain: true })}

@@ -4,6 +4,7 @@ import { say } from '../../core/template.js';
 import type { Game } from '../../model/game.js';
 import type { Model } from '../../model/model.js';
 import type { Prompt } from '../../model/play.js';
+import type { Playback } from '../../model/playback.js';
 import type { Player } from '../../model/player.js';
 import { renderBoard, type BoardOptions } from '../board/board.js';
 import { button } from '../common/controls.js';
@@ -66,7 +67,7 @@ export function swapButton(words: Words, { play }: Model): TemplateResult {
 export function pathControls(
   words: Words,
   model: Model,
-  player: Player,
+  player: Playback,
   button: { label: string; isMain?: boolean },
 ): TemplateResult {
   return html`<div class="row transport control">${transport(words, player, button)}</div>

@@ -130,3 +130,9 @@ export function watchDownloads() {
 }
 
 afterEach(() => delete HTMLAnchorElement.prototype.click);
+
+/** The text of the next file that is downloaded. */
+export function nextDownload() {
+  const files = watchDownloads();
+  return eventually(async () => (await files[0])[1]);
+}

@@ -1,0 +1,60 @@
+// A verdict together with what it takes to put a program's answers beside ours, a page at a time.
+import type { Chunks } from '../batch/read/parser.js';
+import { RowSet } from '../batch/row-set.js';
+import type { DistanceTable } from '../core/table.js';
+import { AnswerReader, type Answer, type Reading } from './answers.js';
+import { Checker, type Rules } from './check.js';
+import { Output } from './output.js';
+import type { Rows } from './pair.js';
+import type { Verdict } from './verdict.js';
+
+export interface Comparison {
+  verdict: Verdict;
+  reading: Reading;
+  /** The positions whose answer is wrong or missing, as the bits of a `RowSet`. */
+  wrongRows: Uint8Array;
+  wrongCount: number;
+}
+
+/** Yields only to let its caller breathe. */
+export async function* compare(
+  table: DistanceTable,
+  input: AsyncIterable<Rows>,
+  output: Chunks,
+  rules?: Rules,
+): AsyncGenerator<undefined, Comparison> {
+  const checker = new Checker(table, rules);
+  const wrong = new RowSet();
+  let wrongCount = 0;
+  const reading = yield* checker.addRun(input, output, (index) => {
+    wrong.add(index);
+    wrongCount++;
+  });
+  return { verdict: yield* checker.conclude(), reading, wrongRows: wrong.bits, wrongCount };
+}
+
+/** Reads an output again for the answers to a few rows, so that the rest need not be kept. */
+export async function* answersAt(
+  indexes: number[],
+  chunks: Chunks,
+  reading: Reading,
+): AsyncGenerator<undefined, Map<number, Answer>> {
+  const found = new Map<number, Answer>();
+  const output = new Output(chunks);
+  const reader = new AnswerReader(output, reading);
+  try {
+    for (let first = 0; found.size < indexes.length;) {
+      const answers = await reader.next();
+      if (!answers) break;
+      for (const index of indexes) {
+        if (index >= first && index - first < answers.length)
+          found.set(index, answers[index - first]);
+      }
+      first += answers.length;
+      yield;
+    }
+  } finally {
+    await output.close();
+  }
+  return found;
+}
