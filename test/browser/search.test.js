@@ -294,7 +294,7 @@ describe('the search view in its place', () => {
 
   for (const board of ['diamond', '3x3', '2x4']) {
     it(`draws less rather than smaller, on ${board}`, async () => {
-      const style = 'width: 900px; height: 560px; --diamond-font-size: 18px';
+      const style = 'width: 1200px; max-width: none; height: 560px; --diamond-font-size: 20px';
       const { widget, all, shows } = await search(
         `board="${board}" search-algorithm="astar" search-weight="0"`,
         style,

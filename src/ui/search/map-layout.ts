@@ -28,7 +28,7 @@ export class MapLayout {
     const radiusOf = (index: number): number => this.depths[index] * ringGap;
     this.points = turns.map((turn, index) => polar(radiusOf(index), turn));
     const spacings = layers.slice(1).map((count, ring) => (6.3 * (ring + 1) * ringGap) / count);
-    this.dotSize = Math.max(0.7, Math.min(5, ringGap / 2, ...spacings));
+    this.dotSize = Math.max(1, Math.min(5, ringGap / 2, ...spacings));
     this.#dots = this.points.map((point) => `${polyline([point])}h0`);
     this.allDots = this.#dots.join('');
     this.#branches = map.parents.map((parent, index) => {

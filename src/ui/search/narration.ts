@@ -29,6 +29,8 @@ function describeStep({ words: { search }, method }: Moment, step: Step): string
   let why = say(search.atDepth, { depth: g });
   if (method.algorithm === 'greedy') why = `h = ${h}`;
   if (usesWeight(method)) why = `f = ${sum} = ${f}`;
+  // A sum is hard to read across two lines.
+  why = why.replaceAll(' ', '\u00a0');
   const countOf = (verdict: Verdict): number =>
     neighbours.filter((one) => one.verdict === verdict).length;
   return [

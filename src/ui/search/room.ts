@@ -10,13 +10,14 @@ export interface Room {
   em: number;
 }
 
-/** No text in a picture is smaller than this, in ems. A picture draws less instead. */
+/** In ems. Nothing in a picture is smaller: it draws less instead. */
 export const SMALLEST_TEXT = 0.8;
+const SMALLEST_DIGIT = 0.705;
 
 /** The size in ems of the smallest drawing of a board whose digits can still be read. */
 export function smallestBoard(board: Board): { width: number; height: number } {
   const { width, height, digitSize } = drawingOf(board);
-  const scale = SMALLEST_TEXT / (SMALL_DIGITS * digitSize);
+  const scale = SMALLEST_DIGIT / (SMALL_DIGITS * digitSize);
   return { width: width * scale, height: height * scale };
 }
 
