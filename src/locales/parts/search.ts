@@ -74,6 +74,7 @@ export const search = {
   chartCaption: 'A disc fills as its positions are expanded',
   axis: { start: 'Moves from the start', goal: 'Moves to the goal' },
   estimateAxis: { start: 'Manhattan from the start', goal: 'Manhattan to the goal' },
+  vagueAxis: { start: 'Away from the start', goal: 'Away from the goal' },
   distanceFrom: {
     goal: '{count} {count|move|moves} from the goal',
     start: '{count} {count|move|moves} from the start',
@@ -243,6 +244,7 @@ export const searchZh: Translation<typeof search> = {
   chartCaption: '圆点随其中的局面被扩展而填满',
   axis: { start: '距起点的步数', goal: '距目标的步数' },
   estimateAxis: { start: '到起点的曼哈顿距离', goal: '到目标的曼哈顿距离' },
+  vagueAxis: { start: '远离起点', goal: '远离目标' },
   distanceFrom: { goal: '距目标 {count} 步', start: '距起点 {count} 步' },
   makeStart: '设为起点',
   playIt: '玩这个局面',

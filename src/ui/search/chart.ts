@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import { polyline, roundedSquare, type Point } from '../../drawing/geometry.js';
+import type { End } from '../../search/search.js';
 import type { Cell, SpaceChart } from '../../search/space.js';
 import { hasFoundPath, type Moment } from './moment.js';
 import { SMALLEST_TEXT, type Room } from './room.js';
@@ -53,8 +54,9 @@ export function renderChart(
     const every = 5 * Math.ceil((TICK_GAP * em) / (5 * pitch));
     return hasHints ? [...Array(count).keys()].filter((tick) => tick % every === 0) : [];
   };
-  const nameOf = (end: 'start' | 'goal'): string =>
-    (hasHints && end === chart.unreached ? words.search.estimateAxis : words.search.axis)[end];
+  const { axis, estimateAxis, vagueAxis } = words.search;
+  const nameOf = (end: End): string =>
+    (!hasHints ? vagueAxis : end === chart.unreached ? estimateAxis : axis)[end];
   const axes = svg`
     ${ticks(columns, across).map((start) => svg`<text x=${pointOf({ start, goal: 0 })[0]} y=${height - margin + 0.7 * em}>${start}</text>`)}
     ${ticks(rows, up).map((goal) => svg`<text x=${margin - 0.7 * em} y=${pointOf({ start: 0, goal })[1]}>${goal}</text>`)}

@@ -38,7 +38,7 @@ export function layOutTrees(moment: Moment, whole: Room): Trees {
   const heading = sides.length > 1 ? HEADING * em : 0;
   const layOutAll = (isStacked: boolean): Trees => {
     const [across, down] = isStacked ? [1, sides.length] : [sides.length, 1];
-    const room = { width: width / across, height: height / down - heading, em };
+    const room = { width: width / across - heading / 2, height: height / down - heading, em };
     // Breadth-first trees are wide, and the others deep.
     const isSideways = moment.method.algorithm !== 'bfs' && room.width > 1.5 * room.height;
     const cell = sizesOf(moment, em);
