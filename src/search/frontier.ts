@@ -38,39 +38,45 @@ export class Stack implements Frontier {
 
 /** Nodes that rank alike, in the order they came. */
 interface Bucket {
-  priority: number;
-  tieBreak: number;
   nodes: Node[];
   taken: number;
 }
 
+/** The nodes of one priority, by tie-break. There are none below `least`. */
+interface Level {
+  priority: number;
+  buckets: (Bucket | undefined)[];
+  least: number;
+}
+
 /**
  * Least priority first, then least tie-break, then first in. A puzzle has few different priorities,
- * so a bucket for each is quicker than a heap.
+ * and tie-breaks are small whole numbers, so buckets are quicker than a heap.
  */
 export class PriorityQueue implements Frontier {
-  /** The bucket to take from is the last. */
-  readonly #buckets: Bucket[] = [];
+  /** The level to take from is the last. */
+  readonly #levels: Level[] = [];
 
   add(node: Node, priority: number, tieBreak: number): void {
-    const buckets = this.#buckets;
-    let index = buckets.length;
-    for (; index > 0; index--) {
-      const bucket = buckets[index - 1];
-      const lead = bucket.priority - priority || bucket.tieBreak - tieBreak;
-      if (lead === 0) return void bucket.nodes.push(node);
-      if (lead > 0) break;
+    const levels = this.#levels;
+    let index = levels.length;
+    while (index > 0 && levels[index - 1].priority <= priority) index--;
+    if (index === levels.length || levels[index].priority !== priority) {
+      levels.splice(index, 0, { priority, buckets: [], least: tieBreak });
     }
-    const bucket = { priority, tieBreak, nodes: [node], taken: 0 };
-    // Most new buckets are the best so far, and `push` is much quicker than `splice`.
-    if (index === buckets.length) buckets.push(bucket);
-    else buckets.splice(index, 0, bucket);
+    const level = levels[index];
+    level.least = Math.min(level.least, tieBreak);
+    (level.buckets[tieBreak] ??= { nodes: [], taken: 0 }).nodes.push(node);
   }
 
   take(): Node {
-    const bucket = this.#buckets.at(-1);
-    if (!bucket) return NO_NODE;
-    if (bucket.taken === bucket.nodes.length - 1) this.#buckets.pop();
-    return bucket.nodes[bucket.taken++];
+    for (const levels = this.#levels; levels.length > 0; levels.pop()) {
+      const level = levels[levels.length - 1];
+      for (; level.least < level.buckets.length; level.least++) {
+        const bucket = level.buckets[level.least];
+        if (bucket && bucket.taken < bucket.nodes.length) return bucket.nodes[bucket.taken++];
+      }
+    }
+    return NO_NODE;
   }
 }

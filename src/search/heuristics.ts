@@ -15,23 +15,30 @@ const TILE_COSTS: Record<Heuristic, (board: Board, home: number) => number[]> = 
 
 /** Neither heuristic counts the empty face, which would make it overestimate. */
 export function estimateFor({ board, goal }: Puzzle, heuristic: Heuristic): Estimate {
-  const { size } = board;
-  const costs = new Uint8Array(size * size);
-  for (let tile = 1; tile < size; tile++) {
-    costs.set(TILE_COSTS[heuristic](board, goal.indexOf(String(tile))), tile * size);
-  }
-
-  /** A half of a position holds a tile in each hexadecimal digit, and its last face lowest. */
-  function costOf(half: number, lastFace: number): number {
-    let cost = 0;
-    for (let face = lastFace; half > 0; face--, half >>= 4)
-      cost += costs[(half & 15) * size + face];
-    return cost;
-  }
-
-  const ranking = rankingFor(size);
+  const ranking = rankingFor(board.size);
+  const byTile = Array.from(goal, (_, tile) =>
+    TILE_COSTS[heuristic](board, goal.indexOf(String(tile))),
+  );
+  const costsUpTo = (lastFace: number): Uint8Array =>
+    new Uint8Array(5 * 16).map((_, index) => {
+      const [place, tile] = [index >> 4, index & 15];
+      return tile === 0 ? 0 : (byTile[tile]?.[lastFace - place] ?? 0);
+    });
+  const headCosts = costsUpTo(ranking.headLength - 1);
+  const tailCosts = costsUpTo(board.size - 1);
   return (rank) => {
     const head = ranking.headOf(rank);
-    return costOf(head, ranking.headLength - 1) + costOf(ranking.tailOf(rank, head), size - 1);
+    return costOf(head, headCosts) + costOf(ranking.tailOf(rank, head), tailCosts);
   };
+}
+
+/** Half a position is five hexadecimal digits, and `costs` has a row of 16 for each, last first. */
+function costOf(half: number, costs: Uint8Array): number {
+  return (
+    costs[half & 15] +
+    costs[16 + ((half >> 4) & 15)] +
+    costs[32 + ((half >> 8) & 15)] +
+    costs[48 + ((half >> 12) & 15)] +
+    costs[64 + (half >> 16)]
+  );
 }

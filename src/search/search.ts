@@ -54,6 +54,8 @@ export class Search {
   /** The search from the goal goes on after it has a result. */
   isOver = false;
   readonly #algorithm: Steps;
+  /** The trees of `ends`. */
+  readonly #growing: SearchTree[] = [];
   readonly #weight: number;
   #largestFrontier = 1;
 
@@ -91,7 +93,7 @@ export class Search {
       this.#measureFrontier();
       if (!done && !this.#isHopeless()) continue;
       this.#conclude(done ? 'unsolvable' : 'gave-up');
-      for (const end of this.ends) this.trees[end]!.close();
+      for (const tree of this.#growing) tree.close();
       this.isOver = true;
     }
   }
@@ -130,7 +132,12 @@ export class Search {
   }
 
   plant(end: End, frontier: Frontier): SearchTree {
-    return (this.trees[end] = new SearchTree(this.puzzle.board, frontier));
+    const { board } = this.puzzle;
+    const mostNodes =
+      this.method.algorithm === 'bfs' ? this.ranking.count : MOST_NODES + board.size;
+    const tree = new SearchTree(board, frontier, mostNodes);
+    if (this.ends.includes(end)) this.#growing.push(tree);
+    return (this.trees[end] = tree);
   }
 
   beginRound(end: End, bound?: number): void {
@@ -149,13 +156,12 @@ export class Search {
   }
 
   #isHopeless(): boolean {
-    const { steps, size } = this.trees.start!;
+    const { steps, size } = this.#growing[0];
     return this.method.algorithm !== 'bfs' && (steps >= MOST_STEPS || size >= MOST_NODES);
   }
 
   #measureFrontier(): void {
-    let waiting = 0;
-    for (const end of this.ends) waiting += this.trees[end]!.waiting;
+    const waiting = this.#growing.reduce((sum, tree) => sum + tree.waiting, 0);
     if (waiting > this.#largestFrontier) this.#largestFrontier = waiting;
   }
 

@@ -1,7 +1,9 @@
 import type { Board } from '../core/board.js';
 import { Moves } from '../core/moves.js';
+import { rankingFor } from '../core/ranking.js';
 import { NO_NODE, type Frontier, type Node } from './frontier.js';
-import { SparseArray } from './sparse-array.js';
+import { RankIndex } from './rank-index.js';
+import { GrowingArray } from './growing-array.js';
 
 /**
  * What a search has reached from one end. It notes the step at which everything happens, so any
@@ -14,29 +16,44 @@ export class SearchTree {
   steps = 0;
   readonly #frontier: Frontier;
   readonly #moves: Moves;
+  readonly #records: GrowingArray[] = [];
   #turns = 0;
   #replaced = 0;
 
   // By rank.
-  readonly #latest = new SparseArray();
+  readonly #latest: RankIndex;
   // By node.
-  readonly #ranks = new SparseArray();
-  readonly #depths = new SparseArray();
+  readonly #ranks: GrowingArray;
+  readonly #depths: GrowingArray;
   /** The node before it for the same position. */
-  readonly #earlier = new SparseArray();
-  readonly #queuedAt = new SparseArray();
-  readonly #expandedAt = new SparseArray();
-  readonly #replacedAt = new SparseArray();
+  readonly #earlier: GrowingArray;
+  readonly #queuedAt: GrowingArray;
+  readonly #expandedAt: GrowingArray;
+  readonly #replacedAt: GrowingArray;
   /** By turn to leave the frontier: the node less the turn, which for a plain queue is always 0. */
-  readonly #leavers = new SparseArray();
+  readonly #leavers: GrowingArray;
   // By step.
   /** How many turns have gone to nodes that were replaced. */
-  readonly #turnsLost = new SparseArray();
-  readonly #replacedBy = new SparseArray();
+  readonly #turnsLost: GrowingArray;
+  readonly #replacedBy: GrowingArray;
 
-  constructor(board: Board, frontier: Frontier) {
+  constructor(board: Board, frontier: Frontier, mostNodes: number) {
+    const record = (): GrowingArray => {
+      this.#records.push(new GrowingArray(mostNodes + 1));
+      return this.#records.at(-1)!;
+    };
+    this.#ranks = record();
+    this.#depths = record();
+    this.#earlier = record();
+    this.#queuedAt = record();
+    this.#expandedAt = record();
+    this.#replacedAt = record();
+    this.#leavers = record();
+    this.#turnsLost = record();
+    this.#replacedBy = record();
     this.#moves = new Moves(board);
     this.#frontier = frontier;
+    this.#latest = new RankIndex(this.#ranks, rankingFor(board.size).count);
   }
 
   get waiting(): number {
@@ -44,10 +61,7 @@ export class SearchTree {
   }
 
   get bytes(): number {
-    const byNode = [this.#ranks, this.#depths, this.#earlier, this.#leavers];
-    const times = [this.#queuedAt, this.#expandedAt, this.#replacedAt];
-    const all = [this.#latest, ...byNode, ...times, this.#turnsLost, this.#replacedBy];
-    return all.reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.#records.reduce((sum, { bytes }) => sum + bytes, this.#latest.bytes);
   }
 
   // Growing the tree.
@@ -58,8 +72,7 @@ export class SearchTree {
     this.#ranks.set(node, rank);
     this.#depths.set(node, depth);
     this.#queuedAt.set(node, this.steps);
-    this.#earlier.set(node, this.#latest.get(rank));
-    this.#latest.set(rank, node);
+    this.#earlier.set(node, this.#latest.put(rank, node));
     this.#frontier.add(node, priority, tieBreak);
   }
 
@@ -101,7 +114,7 @@ export class SearchTree {
 
   /** The newest node for a position, or `NO_NODE`. */
   find(rank: number): Node {
-    return this.#latest.get(rank);
+    return this.#latest.find(rank);
   }
 
   rankOf(node: Node): number {
