@@ -1,6 +1,6 @@
 import { readNumber, wholeNumber } from '../core/numbers.js';
 import { badOption, faultOf, oneOf, type Fault } from '../core/problem.js';
-import { ALGORITHMS, HEURISTICS, SEARCH_ORIGINS } from '../search/method.js';
+import { ALGORITHMS, HEURISTICS, readWeight, SEARCH_ORIGINS } from '../search/method.js';
 import { PANELS, panelsIn, VIEWS, viewWith, type Panel, type ViewName } from './panels.js';
 
 interface Option<Value> {
@@ -49,7 +49,7 @@ const OPTIONS = {
   panels: list(PANELS, []),
   searchAlgorithm: choice(ALGORITHMS),
   searchHeuristic: choice(HEURISTICS),
-  searchWeight: number(1, '≥ 0', (weight) => weight >= 0),
+  searchWeight: { absent: 1, read: readWeight } as Option<number>,
   searchFrom: choice(SEARCH_ORIGINS),
   searchStep: {
     absent: 0,

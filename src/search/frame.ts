@@ -1,11 +1,11 @@
 import type { DistanceTable } from '../core/table.js';
-import { Replay, type Branch, type Entry, type Expansion } from './replay.js';
+import { branchesOf, type Branch } from './branches.js';
+import { Replay, type Entry, type Expansion } from './replay.js';
 import type { End, Search } from './search.js';
 
 /** One end of a search, after some number of steps. */
 export interface Side {
   end: End;
-  expanded: number;
   waiting: number;
   /** The first of those that wait, in order. */
   frontier: Entry[];
@@ -60,11 +60,10 @@ export function frameOf(search: Search, table: DistanceTable, wanted: number): F
     const frontier = replay.frontier(FRONTIER_HEAD);
     return {
       end,
-      expanded: replay.step,
       waiting,
       frontier,
       tail: replay.newest(Math.min(tail, waiting - frontier.length)),
-      tree: replay.tree(step === expanded ? meeting : undefined),
+      tree: branchesOf(replay, end === frame.last?.end, step === expanded ? meeting : undefined),
     };
   });
   return frame;

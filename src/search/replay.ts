@@ -30,18 +30,6 @@ export interface Expansion extends Entry {
   neighbours: Neighbour[];
 }
 
-export interface Branch {
-  /** The same at every step. */
-  id: string;
-  entry: Entry;
-  state: 'expanded' | 'current' | 'waiting' | 'meets' | 'repeat' | 'cut';
-  /** It is the place of the last step, or on the way down to it. */
-  isOnTrail: boolean;
-  children: Branch[];
-}
-
-/** More than any screen can show. */
-const MOST_BRANCHES = 48;
 const LEAST_KNOWN = 4;
 
 export function joinsFrontier({ verdict }: Neighbour): boolean {
@@ -51,10 +39,10 @@ export function joinsFrontier({ verdict }: Neighbour): boolean {
 /** One end of a finished search, as it stood after some number of its own steps. */
 export class Replay {
   readonly step: number;
+  readonly tree: SearchTree;
   readonly #search: Search;
   readonly #table: DistanceTable;
   readonly #end: End;
-  readonly #tree: SearchTree;
   readonly #moves: Moves;
 
   constructor(search: Search, table: DistanceTable, end: End, step: number) {
@@ -62,22 +50,22 @@ export class Replay {
     this.#search = search;
     this.#table = table;
     this.#end = end;
-    this.#tree = search.trees[end]!;
+    this.tree = search.trees[end]!;
     this.#moves = new Moves(search.puzzle.board);
   }
 
   get waiting(): number {
-    return this.#tree.waitingAfter(this.step);
+    return this.tree.waitingAfter(this.step);
   }
 
   frontier(most: number): Entry[] {
-    return this.#tree.frontierAfter(this.step, most).map((node) => this.#entryOf(node));
+    return this.tree.frontierAfter(this.step, most).map((node) => this.entryOf(node));
   }
 
   /** The nodes queued last, oldest first. */
   newest(count: number): Entry[] {
-    const first = this.#tree.sizeAfter(this.step) - count + 1;
-    return Array.from({ length: count }, (_, index) => this.#entryOf(first + index));
+    const first = this.tree.sizeAfter(this.step) - count + 1;
+    return Array.from({ length: count }, (_, index) => this.entryOf(first + index));
   }
 
   last(): Expansion {
@@ -95,109 +83,75 @@ export class Replay {
    */
   known(): Entry[] {
     const { method } = this.#search;
-    const tree = this.#tree;
+    const { tree } = this;
     const node = tree.expandedIn(this.step + 1);
-    if (deepens(method))
-      return [tree.parentOf(node)].filter(Boolean).map((one) => this.#entryOf(one));
+    const parent = tree.parentOf(node);
+    if (deepens(method)) return parent ? [this.entryOf(parent)] : [];
 
-    const ranks = this.#moves.from(tree.rankOf(node));
+    const ranks = this.neighboursOf(node);
     const counts = (one: Node): boolean =>
-      one !== NO_NODE && (method.algorithm !== 'dfs' || this.#isExpanded(one));
+      one !== NO_NODE && (method.algorithm !== 'dfs' || this.isExpanded(one));
     const nodes = new Set(Array.from(ranks, (rank) => this.#find(rank)).filter(counts));
     const wanted = Math.max(LEAST_KNOWN, ranks.length);
     for (let step = this.step; step > 0 && nodes.size < wanted; step--) {
       nodes.add(this.#find(tree.rankOf(tree.expandedIn(step))));
     }
-    const entries = [...nodes].map((one) => this.#entryOf(one));
+    const entries = [...nodes].map((one) => this.entryOf(one));
     return entries.sort((one, other) => one.position.localeCompare(other.position));
   }
 
-  /** As much of the tree as can be shown around the last step, or around a meeting. */
-  tree(meeting?: number): Branch {
-    const tree = this.#tree;
-    const met = meeting === undefined ? NO_NODE : tree.find(meeting);
-    const trail = [met ? tree.parentOf(met) || met : tree.expandedIn(Math.max(1, this.step))];
-    for (
-      let above;
-      (above = tree.parentOf(trail[0])) && this.#roomAfter(above, MOST_BRANCHES) >= 0;
-    ) {
-      trail.unshift(above);
-    }
-
-    const grow = (node: Node, entry: Entry): Branch => {
-      const fates = this.#isExpanded(node) ? this.#fatesOf(node) : [];
-      const children = fates.map(({ entry, verdict, child }, index): Branch => {
-        if (child) return grow(child, entry);
-        return {
-          id: `${node}.${index}`,
-          entry,
-          state: verdict === 'cut' ? 'cut' : 'repeat',
-          isOnTrail: false,
-          children: [],
-        };
-      });
-      const state = node === met ? 'meets' : this.#stateOf(node);
-      return { id: String(node), entry, state, isOnTrail: trail.includes(node), children };
-    };
-    return grow(trail[0], this.#entryOf(trail[0]));
+  entryOf(node: Node): Entry {
+    return this.#entry(this.tree.rankOf(node), this.tree.depthOf(node));
   }
 
-  /** What is left of some room once all that hangs from a node is in it. Stops when it runs out. */
-  #roomAfter(node: Node, room: number): number {
-    if (room < 0 || !this.#isExpanded(node)) return room;
-    const left = room - this.#moves.list(this.#tree.rankOf(node));
-    return this.#tree.childrenOf(node).reduce((rest, child) => this.#roomAfter(child, rest), left);
+  /** Their ranks. The next call overwrites them. */
+  neighboursOf(node: Node): Int32Array {
+    return this.#moves.from(this.tree.rankOf(node));
   }
 
-  #stateOf(node: Node): Branch['state'] {
-    const tree = this.#tree;
-    if (this.#isExpanded(node)) return tree.expandedAt(node) < this.step ? 'expanded' : 'current';
-    return (tree.replacedAt(node) || Infinity) > this.step ? 'waiting' : 'repeat';
+  isExpanded(node: Node): boolean {
+    return (this.tree.expandedAt(node) || Infinity) <= this.step;
   }
 
-  #expansion(step: number): Expansion {
-    const node = this.#tree.expandedIn(step);
-    const neighbours = this.#fatesOf(node).map(({ entry, verdict }) => ({ ...entry, verdict }));
-    return { ...this.#entryOf(node), neighbours };
+  isReplaced(node: Node): boolean {
+    return (this.tree.replacedAt(node) || Infinity) <= this.step;
   }
 
   /** Each neighbour of an expanded node, with the node that it became, if any. */
-  #fatesOf(node: Node): { entry: Entry; verdict: Verdict; child: Node }[] {
-    const tree = this.#tree;
+  fatesOf(node: Node): { entry: Entry; verdict: Verdict; child: Node }[] {
+    const { tree } = this;
     const step = tree.expandedAt(node);
     const g = tree.depthOf(node) + 1;
     const children = tree.childrenOf(node);
-    return Array.from(this.#moves.from(tree.rankOf(node)), (rank) => {
+    return Array.from(this.neighboursOf(node), (rank) => {
       const child = children.find((one) => tree.rankOf(one) === rank) ?? NO_NODE;
       const verdict = child ? this.#whyQueued(rank, step) : this.#whyLeft(rank, node);
       return { entry: this.#entry(rank, g), verdict, child };
     });
   }
 
+  #expansion(step: number): Expansion {
+    const node = this.tree.expandedIn(step);
+    const neighbours = this.fatesOf(node).map(({ entry, verdict }) => ({ ...entry, verdict }));
+    return { ...this.entryOf(node), neighbours };
+  }
+
   #whyQueued(rank: number, step: number): Verdict {
     const search = this.#search;
     const { meeting, expanded } = search.result!;
     if (rank === meeting && search.stepOverall(this.#end, step) === expanded) return 'meets';
-    const wasKnown = search.method.algorithm === 'astar' && this.#tree.findAfter(step - 1, rank);
+    const wasKnown = search.method.algorithm === 'astar' && this.tree.findAfter(step - 1, rank);
     return wasKnown ? 'shorter' : 'new';
   }
 
   #whyLeft(rank: number, from: Node): Verdict {
-    const parent = this.#tree.parentOf(from);
-    const isUndoing = parent && this.#tree.rankOf(parent) === rank;
+    const parent = this.tree.parentOf(from);
+    const isUndoing = parent && this.tree.rankOf(parent) === rank;
     return deepens(this.#search.method) && !isUndoing ? 'cut' : 'repeat';
   }
 
   #find(rank: number): Node {
-    return this.#tree.findAfter(this.step, rank);
-  }
-
-  #isExpanded(node: Node): boolean {
-    return (this.#tree.expandedAt(node) || Infinity) <= this.step;
-  }
-
-  #entryOf(node: Node): Entry {
-    return this.#entry(this.#tree.rankOf(node), this.#tree.depthOf(node));
+    return this.tree.findAfter(this.step, rank);
   }
 
   #entry(rank: number, g: number): Entry {

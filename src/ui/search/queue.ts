@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
+import { rounded } from '../../drawing/geometry.js';
 import type { Side } from '../../search/frame.js';
 import type { Entry } from '../../search/replay.js';
 import { entryWidth, figuresOf, renderEntry } from './entries.js';
@@ -35,7 +36,7 @@ function renderQueue(moment: Moment, side: Side, width: number): TemplateResult 
   const { bound } = frame.next ?? frame.last ?? {};
   const notes = [
     say(search.queueCounts, { waiting }),
-    bound !== undefined && say(search.bound, { bound: Number(bound.toFixed(2)) }),
+    bound !== undefined && say(search.bound, { bound: rounded(bound) }),
     figures.includes('h*') && search.truth,
   ];
 

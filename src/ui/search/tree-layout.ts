@@ -1,5 +1,5 @@
 import type { Point } from '../../drawing/geometry.js';
-import type { Branch } from '../../search/replay.js';
+import type { Branch } from '../../search/branches.js';
 import type { Room } from './room.js';
 
 export interface Placed {
