@@ -13,6 +13,8 @@ export interface Reading {
   kind: AnswerKind;
   /** Whether a line that is not shaped like an answer is an extra line, not a wrong answer. */
   skipsText: boolean;
+  /** Whether an empty line among paths in letters is only spacing, and not the goal's path. */
+  skipsBlanks?: boolean;
 }
 
 /** A line that answers no case. */
@@ -38,9 +40,11 @@ export function isPathKind(kind: AnswerKind): boolean {
 }
 
 /** The answers on a trimmed line, or `undefined` if it is an extra line. */
-export function answersOn(line: string, { kind, skipsText }: Reading): Answer[] | undefined {
-  // The goal's path in letters is an empty line. Elsewhere one means nothing.
-  if (line === '') return kind === 'udlr' ? [''] : [];
+export function answersOn(
+  line: string,
+  { kind, skipsText, skipsBlanks }: Reading,
+): Answer[] | undefined {
+  if (line === '') return kind === 'udlr' && !skipsBlanks ? [''] : [];
   const words = kind === 'udlr' ? [line] : line.split(/\s+/);
   if (words.every((word) => WORD_SHAPES[kind].test(word))) {
     return isPathKind(kind) ? [line] : words.map(Number);

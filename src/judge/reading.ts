@@ -14,8 +14,12 @@ export interface Samples {
 
 export function chooseReading(table: DistanceTable, samples: Samples, kind?: AnswerKind): Reading {
   kind ??= kindOf(table, samples);
-  const [strict, skipping] = [false, true].map((skipsText) => ({ kind, skipsText }));
-  return fitOf(table, samples, skipping) > fitOf(table, samples, strict) ? skipping : strict;
+  const readings = [false, true].flatMap((skipsText) =>
+    [false, true].map((skipsBlanks) => ({ kind, skipsText, skipsBlanks })),
+  );
+  // On a tie the first wins, which skips nothing.
+  const fits = readings.map((reading) => fitOf(table, samples, reading));
+  return readings[fits.indexOf(Math.max(...fits))];
 }
 
 /** An estimate looks like a distance, so `heuristic` is never guessed. */
@@ -48,5 +52,6 @@ function fitOf(table: DistanceTable, { lines, ranks, isWhole }: Samples, reading
     const claim = isPathKind(kind) ? readPath(kind, String(answer)).claim : answer;
     return ranks[index] >= 0 && claim === table.distanceOf(ranks[index]);
   });
+  while (answers.length > ranks.length && answers.at(-1) === '') answers.pop();
   return inStep.length - (isWhole ? Math.abs(answers.length - ranks.length) : 0);
 }

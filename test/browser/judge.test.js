@@ -104,6 +104,18 @@ describe('comparing an output', () => {
   });
 });
 
+describe('the batch view at rest', () => {
+  it('is at most 700 px tall from 600 px wide, however long the batch', async () => {
+    const { widget, main, shows } = await open();
+    widget.input = judgeInput(5040);
+    await shows('1 of 252');
+    for (const width of [600, 680, 1100, 2400]) {
+      main.style.width = `${width}px`;
+      expect(widget.offsetHeight, `at ${width} px`).to.be.at.most(700);
+    }
+  });
+});
+
 describe('making tests', () => {
   it('saves the one set that is compared, even if the seed changes after Generate', async () => {
     const { widget, click, fill, all } = await open();

@@ -147,6 +147,7 @@ describe('paths', () => {
   it.each([
     ['123456780', '\n'],
     ['213456780', 'unsolvable\n'],
+    ['123456708\n213456780', '\nr\n\nunsolvable\n\n'],
     ['123456708\n123456780', 'r'],
     ['123456780\n123456708', '\nr\n\n\n'],
   ])('for %j accepts %j', async (input, output) => {

@@ -89,7 +89,10 @@ async function watch(
     end();
   };
   const timer = setTimeout(() => {
-    stop('timeout', `Time-out: the program was still running after ${seconds} s. See --timeout.`);
+    stop(
+      'timeout',
+      `Time-out: the program was still running after ${seconds} s. See --timeout and --count.`,
+    );
   }, seconds * 1000);
 
   let bytes = 0;
