@@ -1,3 +1,4 @@
+import type { DistanceTable } from '../core/table.js';
 import { clip } from '../core/template.js';
 import type { Answer } from './answers.js';
 import { audit } from './audit.js';
@@ -76,7 +77,7 @@ export class Marking {
 
     addFlaw(this.#pattern, grade.flaw!);
     if (++this.#wrong <= CASES_LISTED) this.#wrongCases.push({ line, rank, answer });
-    if (!this.#shallowest || this.#depthOf(rank) < this.#depthOf(this.#shallowest.rank)) {
+    if (!this.#shallowest || isShallower(this.grader.table, rank, this.#shallowest.rank)) {
       this.#shallowest = { line, rank, answer };
     }
     return false;
@@ -107,7 +108,7 @@ export class Marking {
       shallowest: this.#shallowest && markedCase(grader, this.#shallowest),
       wrongCases: this.#wrongCases.map((wrongCase) => markedCase(grader, wrongCase)),
     };
-    if (verdict.wrong > 0) verdict.pattern = this.#finishPattern();
+    if (this.#shallowest) verdict.pattern = this.#finishPattern(this.#shallowest);
     if (grader.kind === 'heuristic') {
       verdict.audit = yield* audit(grader.table, this.#claims);
     } else if (verdict.wrong > 0 && isInStep(pairing)) {
@@ -122,30 +123,29 @@ export class Marking {
     return verdict;
   }
 
-  #finishPattern(): Pattern {
-    const { ranks, wrongRanks, changeable } = this.#claims;
-    for (const rank of wrongRanks) {
+  #finishPattern(shallowest: Case): Pattern {
+    for (const rank of this.#claims.wrongRanks) {
       const times = this.#wrongRepeats[rank];
-      if (times > 0)
-        addFlaw(this.#pattern, this.grader.grade(rank, this.#claims.of(rank)!).flaw!, times);
+      if (times === 0) continue;
+      addFlaw(this.#pattern, this.grader.grade(rank, this.#claims.of(rank)!).flaw!, times);
     }
-    const firstWrongDepth = this.#depthOf(this.#shallowest!.rank);
-    const rightUpTo = ranks.reduce((deepest, rank) => {
-      const depth = this.#depthOf(rank);
-      return depth < firstWrongDepth ? Math.max(deepest, depth) : deepest;
-    }, -1);
-    const pattern = { ...this.#pattern };
-    if (rightUpTo >= 0) pattern.rightUpTo = rightUpTo;
-    if (changeable !== undefined) {
-      pattern.changeable = this.grader.table.ranking.positionOf(changeable);
-    }
-    return pattern;
+    const { table } = this.grader;
+    const { ranks, changeable } = this.#claims;
+    const rightUpTo = ranks
+      .filter((rank) => isShallower(table, rank, shallowest.rank))
+      .reduce((deepest, rank) => Math.max(deepest, table.distanceOf(rank)), 0);
+    return {
+      ...this.#pattern,
+      rightUpTo,
+      changeable: changeable === undefined ? undefined : table.ranking.positionOf(changeable),
+    };
   }
+}
 
-  #depthOf(rank: number): number {
-    const distance = this.grader.table.distanceOf(rank);
-    return distance < 0 ? Infinity : distance;
-  }
+/** An unsolvable position is deeper than any other. */
+function isShallower(table: DistanceTable, rank: number, other: number): boolean {
+  const [distance, otherDistance] = [table.distanceOf(rank), table.distanceOf(other)];
+  return distance >= 0 && (otherDistance < 0 || distance < otherDistance);
 }
 
 export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {

@@ -6,7 +6,7 @@ export interface Pattern {
   flaws: Partial<Record<Flaw['code'], number>>;
   /** The least and the most by which an answer is too large, too small or too long. */
   errors?: [least: number, most: number];
-  /** The greatest distance checked such that no answer up to it is wrong. */
+  /** The greatest distance checked such that no answer up to it is wrong; 0 if there is none. */
   rightUpTo?: number;
   /** A position that came up twice and got different answers. */
   changeable?: string;

@@ -12,8 +12,9 @@ import {
   toggled,
   wiringOf,
   wiringWhere,
+  type Step,
+  type Wiring,
 } from './wiring.js';
-import type { Step, Wiring } from './wiring.js';
 
 /** A whole board that comes of one slip of thought. */
 export interface Shape extends Phrase {

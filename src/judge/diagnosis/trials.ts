@@ -2,10 +2,10 @@ import type { Board } from '../../core/board.js';
 import { Moves } from '../../core/moves.js';
 import type { Evidence } from './diagnose.js';
 
-/** How many positions all trials together may expand: under a second, or a dozen whole searches. */
+/** How many positions all trials together may expand: about a second, or a dozen whole searches. */
 const LEAST_EFFORT = 8_000_000;
 const WHOLE_SEARCHES = 12;
-/** Each position halves the possible goals several times over. */
+/** How many positions a goal is located from. Each rules out most of those still possible. */
 const BEARINGS = 16;
 const SLICE = 16_384;
 
