@@ -13,6 +13,8 @@ import { boardOf, isWithin, wiringOf } from './wiring.js';
 
 /** A wrong distance could have been any of about eight. */
 const BITS_A_DISTANCE = 3;
+/** Nearly any small change to a puzzle moves distances by two, so that says much less. */
+const BITS_A_NEAR_MISS = 1;
 /** The evidence must be this much more than a family needs. */
 const MARGIN = 4;
 /** With this much to spare, a second puzzle that fits would give the same answers everywhere. */
@@ -71,8 +73,12 @@ function bitsOf({ grader: { table }, claims, trail }: Evidence): number {
   const [all, wrong] = [solvable(ranks), solvable(wrongRanks)];
   const whichAreWrong =
     bitsToChoose(wrong, all) + bitsToChoose(wrongRanks.length - wrong, ranks.length - all);
-  const distances = wrongRanks.filter((rank) => claims.of(rank) !== -1).length;
-  return whichAreWrong + BITS_A_DISTANCE * distances;
+  return wrongRanks.reduce((bits, rank) => {
+    const [claim, distance] = [claims.of(rank) as number, table.distanceOf(rank)];
+    if (claim < 0) return bits;
+    const isNear = distance >= 0 && Math.abs(claim - distance) <= 2;
+    return bits + (isNear ? BITS_A_NEAR_MISS : BITS_A_DISTANCE);
+  }, whichAreWrong);
 }
 
 function bitsToChoose(chosen: number, from: number): number {
