@@ -15,25 +15,29 @@ export const language: typeof en.language = {
   codes: ['zh', 'cmn'],
 };
 
-export const problems: Translation<typeof en.problems> = {
-  ...readerProblemsZh,
-  ...judgeProblemsZh,
+export const boardProblems: Translation<typeof en.boardProblems> = {
   'position-character': '“{text}”含有“{character}”，它不是数字。',
   'position-grouping': '“{text}”既不是连写的数字，也不是逐个分开的数字。',
   'position-length': '“{text}”有 {found} 位，而局面应有 {size} 位。',
   'position-tile': '“{text}”含有 {tile}，但棋子最大为 {highest}。',
   'position-repeat': '“{text}”重复了 {tile}，缺少 {missing}。',
   'position-missing': '局面为空。',
-  'input-too-large': '输入超过 256 MiB。命令行不限大小。',
-  'output-too-large':
-    '输出太长，无法放入字符串。请用 blob() 代替 text()，或用 for await 逐行读取。',
-  'unreadable-input': '无法读取输入。如果是文件，请重新选择。',
   'bad-board':
     '“{text}”不是棋盘。请使用 diamond、tricky-six、3x3 这样的网格，或 0-1 1-2 2-0 这样的边。',
   'bad-side': '“{text}”不是边。请用短横线连接两个不同的格，如 0-1。',
   'board-size': '棋盘应有 2 到 10 格，而“{text}”有 {size} 格。',
-  'bad-goal': '目标与棋盘不符：{cause}',
   'bad-option': '{name} 不能是“{text}”（应为 {expected}）。',
+};
+
+export const problems: Translation<typeof en.problems> = {
+  ...boardProblems,
+  ...readerProblemsZh,
+  ...judgeProblemsZh,
+  'input-too-large': '输入超过 256 MiB。命令行不限大小。',
+  'output-too-large':
+    '输出太长，无法放入字符串。请用 blob() 代替 text()，或用 for await 逐行读取。',
+  'unreadable-input': '无法读取输入。如果是文件，请重新选择。',
+  'bad-goal': '目标与棋盘不符：{cause}',
   'illegal-move': '第 {move} 步不合法：在 {position} 中，棋子 {tile} 不与空格相邻。',
   'empty-distance': '没有距离为 {distance} 的局面。最大距离是 {greatest}。',
   'solver-failed': '求解器意外停止，请重试。',

@@ -2,7 +2,7 @@ import type * as en from '../locales/en.js';
 import { inLanguage, LANGUAGES } from './language.js';
 
 /** The widget's part of one catalogue. It is typed as English, so that `say` can check its blanks. */
-export type Words = Omit<typeof en, 'site'>;
+export type Words = Omit<typeof en, 'site' | 'boardProblems'>;
 
 // The build reads these calls, so each must be written out.
 const SECTIONS: Record<keyof Words, Record<string, unknown>> = {

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { movableTiles, slide } from '../../core/position.js';
 import { describe, type Problem, type Wording } from '../../core/problem.js';
 import { say } from '../../core/template.js';
+import { problems as english } from '../../locales/en.js';
 import { inLanguage, langOf, LanguageController } from '../language.js';
 import { readAttributes, type Given, type Reading } from './attributes.js';
 import boardStyles from './board.css?inline';
@@ -19,9 +20,9 @@ const WORDS = import.meta.glob<BoardOptions['words']>('../../locales/*.ts', {
   eager: true,
   import: 'board',
 });
-const PROBLEMS = import.meta.glob<Wording>('../../locales/*.ts', {
+const PROBLEMS = import.meta.glob<Partial<Wording>>('../../locales/*.ts', {
   eager: true,
-  import: 'problems',
+  import: 'boardProblems',
 });
 
 /**
@@ -138,7 +139,7 @@ export class DiamondBoard extends PortableElement {
 
   get #problem(): Problem | undefined {
     const { fault } = this.#reading;
-    return fault && describe(fault, inLanguage(langOf(this), PROBLEMS));
+    return fault && describe(fault, { ...english, ...inLanguage(langOf(this), PROBLEMS) });
   }
 
   #give(name: keyof Given, value: string | null | undefined): void {
