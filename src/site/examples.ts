@@ -15,9 +15,9 @@ function smallExamples(words: SiteWords): Examples {
     playable:
       '<diamond-board board="3x3" position="413205786" playable style="width: 12em"></diamond-board>',
     loop: '<diamond-puzzle panels="board" autoplay loop style="height: 15em"></diamond-puzzle>',
-    map: '<diamond-puzzle view="search" panels="map" position="0365214" search-step="2520"></diamond-puzzle>',
+    map: '<diamond-puzzle view="search" panels="map" position="0365214" search-step="2520" style="height: 20em"></diamond-puzzle>',
     queue:
-      '<diamond-puzzle view="search" panels="controls queue code" search-step="3"></diamond-puzzle>',
+      '<diamond-puzzle view="search" panels="controls queue code" search-step="9" style="min-height: 20em"></diamond-puzzle>',
     exercise: `<form>
   <diamond-puzzle name="moves" views="play" position="2610345" locked no-hints style="max-height: 28em"></diamond-puzzle>
   <button>${words.handIn}</button>
