@@ -23,7 +23,7 @@ export interface Drawing {
   width: number;
   height: number;
   viewBox: string;
-  /** From a tile's centre to its nearest side, on the tightest face. */
+  /** Half a grid's square, or the radius of a disc that lies well inside every facet. */
   reach: number;
   /** The font size of a tile's digit. */
   digitSize: number;
@@ -48,8 +48,8 @@ export function drawingOf(board: Board): Drawing {
 
 function draw(board: Board): Drawing {
   if (board.columns) return grid(board, board.columns);
-  if (board.name === 'diamond') return gem(diamond(), 18);
-  if (board.name === 'tricky-six') return gem(trickySix(), 20);
+  if (board.name === 'diamond') return gem(diamond(), 16.5);
+  if (board.name === 'tricky-six') return gem(trickySix(), 18);
   return graph(board);
 }
 
@@ -130,6 +130,6 @@ function graph(board: Board): Drawing {
     (axis) => 2 * (Math.max(...centres.map((centre) => Math.abs(centre[axis]))) + radius + 9),
   );
   const sides = sidesOf(board).map((side) => polyline(side.map((number) => centres[number])));
-  const sizes = { reach: 0.92 * radius - SEAM, digitSize: 1.25 * radius };
+  const sizes = { reach: 0.85 * radius - SEAM, digitSize: 1.25 * radius };
   return { kind: 'graph', ...frame(width, height), ...sizes, faces, sides: sides.join('') };
 }

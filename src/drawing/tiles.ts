@@ -18,7 +18,7 @@ export interface TileCut {
 
 /** How much white lies on the best-lit facet. */
 export const SHINE = 0.16;
-const COUNTER_SCALES = { gem: 0.9, grid: 0.62, graph: 0.8 };
+const COUNTER_SCALES = { gem: 1, grid: 0.62, graph: 0.88 };
 const COUNTER_DIGITS = 0.7;
 
 export function cutOf({ board, showFaces, colours }: Picture): TileCut {

@@ -41,6 +41,7 @@ describe('<diamond-board> as a picture', () => {
   for (const [style, host, drawn] of [
     ['width: 416px', [416, 362], [416, 362]],
     ['height: 362px', [416, 362], [416, 362]],
+    ['width: 46px', [46, 40], [46, 40]],
     ['height: 40px', [46, 40], [46, 40]],
     ['width: 600px; height: 181px', [600, 181], [208, 181]],
     ['width: 208px; height: 600px', [208, 600], [208, 181]],

@@ -99,12 +99,13 @@ describe('the front page', () => {
         searchStep: 1,
       });
     });
+    await waitForText(page, 'f = ');
     const state = await stateOf(page);
     expect(state.board).toContain('0-4');
     const copied = [];
     for (const button of ['#copy-link', '#copy-embed']) {
-      await page.click(button);
-      await page.waitForSelector(`${button}::-p-text(已复制)`);
+      await page.locator(button).click();
+      await expect.poll(() => page.$eval(button, ({ innerText }) => innerText)).toBe('已复制');
       copied.push(await page.evaluate(() => navigator.clipboard.readText()));
     }
     expect(copied[0]).toBe(page.url());
