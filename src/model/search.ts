@@ -188,6 +188,8 @@ export class SearchState implements Playback {
     const before = this.at;
     const step = Math.max(0, Math.min(wanted, this.end ?? Number.MAX_SAFE_INTEGER));
     this.#options.set('searchStep', step);
+    // The comparison stands where the steps are drawn.
+    if (step > before) this.isComparing = false;
     this.settle();
     if (step !== before) this.#listener.announce('puzzle-step', { step });
   }

@@ -292,11 +292,15 @@ describe('the search view in its place', () => {
     });
   }
 
-  for (const board of ['diamond', '3x3', '2x4']) {
+  for (const [board, position] of [
+    ['diamond', '0365214'],
+    ['3x3', '234150768'],
+    ['2x4', '76543210'],
+  ]) {
     it(`draws less rather than smaller, on ${board}`, async () => {
       const style = 'width: 1200px; max-width: none; height: 560px; --diamond-font-size: 20px';
       const { widget, all, shows } = await search(
-        `board="${board}" search-algorithm="astar" search-weight="0"`,
+        `board="${board}" position="${position}" search-algorithm="astar"`,
         style,
       );
       const sizeOf = (text) =>

@@ -186,7 +186,7 @@ export const searchZh: Translation<typeof search> = {
     iddfs: '迭代加深',
     greedy: '贪心',
     astar: 'A*',
-    idastar: 'IDA*',
+    idastar: '迭代加深 A*',
   },
   origin: '搜索起点',
   origins: { goal: '从目标', start: '从起点', both: '从两端' },

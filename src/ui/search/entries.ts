@@ -29,6 +29,12 @@ export function entryWidth(moment: Moment): number {
   return Math.max(smallestBoard(board).width, 0.5 * board.size, figures) + 0.35;
 }
 
+/** The same for the style sheet, with the size of the board in it. */
+export function entrySizes(moment: Moment): string {
+  const { width, height } = smallestBoard(moment.board);
+  return `--entry:${entryWidth(moment)}em;--thumb:${width}em;--thumb-height:${height}em`;
+}
+
 /** A position as a small board over its digits and some figures. */
 export function renderEntry({ board }: Moment, entry: Entry, figures: Figure[]): TemplateResult {
   const { position, g, h, f, distance } = entry;

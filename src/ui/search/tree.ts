@@ -1,12 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { polyline, rounded, shifted, type Point } from '../../drawing/geometry.js';
-import { usesHeuristic, type Method } from '../../search/method.js';
-import type { Entry } from '../../search/replay.js';
+import { between, polyline, rounded, shifted, type Point } from '../../drawing/geometry.js';
+import type { Branch } from '../../search/branches.js';
+import { usesHeuristic } from '../../search/method.js';
 import { thumbnailInSvg } from '../board/thumbnail.js';
 import { hasFoundPath, type Moment } from './moment.js';
 import { smallestBoard, SMALLEST_TEXT, type Room } from './room.js';
-import { fitTree, TRAIL_ABOVE, type Placed, type TreeLayout } from './tree-layout.js';
+import { DOTTED_LINE, fitTree, type Placed, type TreeLayout } from './tree-layout.js';
 
 /** The tree of each end that searches, laid out in its share of a room. */
 export interface Trees {
@@ -28,10 +28,11 @@ interface Sizes {
 
 /** In ems. */
 const HEADING = 1.1;
+const STUB_REACH = 0.25;
 const FRAME_PADDING = 0.16;
 const CAPTION_LINE = 1.1 * SMALLEST_TEXT;
 
-/** Two trees stand side by side, or one above the other if they would not fit so. */
+/** Two trees halve the room's longer side, unless they would not fit so. */
 export function layOutTrees(moment: Moment, whole: Room): Trees {
   const { sides } = moment.frame;
   const { width, height, em } = whole;
@@ -45,10 +46,10 @@ export function layOutTrees(moment: Moment, whole: Room): Trees {
     const layouts = sides.map(({ tree }) => fitTree(tree, room, cell, isSideways));
     return { room, heading, isStacked, layouts };
   };
-  const abreast = layOutAll(false);
-  if (sides.length === 1 || leastScale(abreast) >= 1) return abreast;
-  const stacked = layOutAll(true);
-  return leastScale(stacked) > leastScale(abreast) ? stacked : abreast;
+  const natural = layOutAll(height > width);
+  if (sides.length === 1 || leastScale(natural) >= 1) return natural;
+  const other = layOutAll(!natural.isStacked);
+  return leastScale(other) > leastScale(natural) ? other : natural;
 }
 
 export function leastScale({ layouts }: Trees): number {
@@ -89,62 +90,57 @@ function sizesOf({ board, method }: Moment, em: number): Sizes {
   };
 }
 
-/** From the middle of a node to the side that faces its children. */
-function reachOf({ isSideways }: TreeLayout, { width, height }: Sizes): Point {
-  return isSideways ? [width / 2, 0] : [0, height / 2];
+/** The point on a node's frame that faces its children, or with -1 its parent, and some way beyond. */
+function portOf({ isSideways }: TreeLayout, sizes: Sizes, side: 1 | -1, beyond = 0): Point {
+  const reach = side * ((isSideways ? sizes.width : sizes.height) / 2 + beyond * sizes.em);
+  return isSideways ? [reach, 0] : [0, reach];
 }
 
 function renderEdge({ branch, centre, parent }: Placed, layout: TreeLayout, sizes: Sizes): unknown {
-  const [right, down] = reachOf(layout, sizes);
-  const to: Point = [centre[0] - right, centre[1] - down];
-  if (!parent) {
-    const above = shifted(to, layout.isSideways ? [-1, 0] : [0, -1], TRAIL_ABOVE * sizes.em);
-    return branch.entry.g > 0
-      ? svg`<path class="edge above" d=${polyline([to, above])} />`
-      : nothing;
-  }
-  const from: Point = [parent.centre[0] + right, parent.centre[1] + down];
+  if (!parent) return nothing;
+  const from = shifted(parent.centre, portOf(layout, sizes, 1));
+  const to = shifted(centre, portOf(layout, sizes, -1));
+  const [middleX, middleY] = between(from, to, 0.5);
   const bends = [from, to].map(([x, y]): Point =>
-    layout.isSideways ? [(from[0] + to[0]) / 2, y] : [x, (from[1] + to[1]) / 2],
+    layout.isSideways ? [middleX, y] : [x, middleY],
   );
   const curve = polyline([from]) + polyline([...bends, to]).replace('M', 'C');
   return svg`<path class="edge ${branch.state}" d=${curve} />`;
 }
 
 function renderNode(moment: Moment, node: Placed, layout: TreeLayout, sizes: Sizes): unknown {
-  const { words, board, method, goal } = moment;
-  const { entry } = node.branch;
-  const { position } = entry;
-  const isArrival = position === goal && node.branch.state === 'waiting' && hasFoundPath(moment);
-  const state = isArrival ? 'meets' : node.branch.state;
-  const { width, height, caption } = sizes;
-  const label = `${position}: ${words.search.states[state]}`;
+  const { branch, parent, isStub, isFolded } = node;
+  const { position, g } = branch.entry;
+  const isArrival = position === moment.goal && branch.state === 'waiting' && hasFoundPath(moment);
+  const state = isArrival ? 'meets' : branch.state;
+  const label = `${position}: ${moment.words.search.states[state]}`;
   const [x, y] = node.centre.map(rounded);
-  const [right, down] = reachOf(layout, sizes);
-  const stub = 0.25 * sizes.em;
-  const content = node.isStub
-    ? renderCross(state, [right && stub - right, down && stub - down], stub, stub)
-    : svg`<rect x=${-width / 2 + 1} y=${-height / 2 + 1} width=${width - 2} height=${height - 2} />
-      ${thumbnailInSvg({ board, position }, [0, -caption / 2], Math.max(sizes.board.width, sizes.board.height))}
-      ${caption ? svg`<text class="caption" y=${height / 2 - 0.3 * caption} font-size=${caption / 1.1}>${captionOf(method, entry)}</text>` : nothing}
-      ${renderCross(state, [0, -caption / 2], 0.4 * sizes.board.width, 0.4 * sizes.board.height)}`;
+  const stub = STUB_REACH * sizes.em;
+  const dotted = (side: 1 | -1): unknown =>
+    svg`<path class="edge dotted" d=${polyline([0, DOTTED_LINE].map((beyond) => portOf(layout, sizes, side, beyond)))} />`;
   return svg`<g class="node ${state}" role="img" aria-label=${label} .style=${`translate:${x}px ${y}px`}>
-    <title>${label}</title>${content}
+    <title>${label}</title>
+    ${isStub ? renderCross(state, portOf(layout, sizes, -1, -STUB_REACH), stub, stub) : renderCard(moment, branch, sizes)}
+    ${!parent && g > 0 ? dotted(-1) : nothing} ${isFolded ? dotted(1) : nothing}
   </g>`;
 }
 
-/** A repeat is crossed out, and a position that is cut off is struck through once. */
-function renderCross(state: string, [x, y]: Point, across: number, down: number): unknown {
-  if (state !== 'repeat' && state !== 'cut') return nothing;
-  const stroke = (lean: number): string =>
-    polyline([
-      [x + lean * across, y - down],
-      [x - lean * across, y + down],
-    ]);
-  return svg`<path class="cross" d=${stroke(1) + (state === 'repeat' ? stroke(-1) : '')} />`;
+/** A board in its frame, over the number that the algorithm goes by. */
+function renderCard({ board, method }: Moment, { entry, state }: Branch, sizes: Sizes): unknown {
+  const { width, height, caption, em } = sizes;
+  const centre: Point = [0, -caption / 2];
+  const figure = method.algorithm === 'greedy' ? `h ${entry.h}` : `f ${rounded(entry.f)}`;
+  return svg`<rect x=${1 - width / 2} y=${1 - height / 2} width=${width - 2} height=${height - 2} />
+    ${thumbnailInSvg({ board, position: entry.position }, centre, Math.max(sizes.board.width, sizes.board.height))}
+    ${caption ? svg`<text class="caption" y=${height / 2 - 0.3 * caption} font-size=${SMALLEST_TEXT * em}>${figure}</text>` : nothing}
+    ${renderCross(state, centre, 0.4 * sizes.board.width, 0.4 * sizes.board.height)}`;
 }
 
-/** The number that the algorithm goes by. */
-function captionOf({ algorithm }: Method, { h, f }: Entry): string {
-  return algorithm === 'greedy' ? `h ${h}` : `f ${rounded(f)}`;
+/** A repeat is crossed out, and a position that is cut off is struck through once. */
+function renderCross(state: Branch['state'], centre: Point, across: number, down: number): unknown {
+  if (state !== 'repeat' && state !== 'cut') return nothing;
+  const stroke = (corner: Point): string =>
+    polyline([shifted(centre, corner), shifted(centre, corner, -1)]);
+  const second = state === 'repeat' ? stroke([across, down]) : '';
+  return svg`<path class="cross" d=${stroke([across, -down]) + second} />`;
 }

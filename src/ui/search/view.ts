@@ -14,14 +14,15 @@ import type { Words } from '../words.js';
 import { renderCode } from './code.js';
 import { Comparison } from './comparison.js';
 import { renderMethod, renderTransport } from './controls.js';
-import { entryWidth } from './entries.js';
+import { entrySizes } from './entries.js';
 import type { Moment } from './moment.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
 import { renderQueues } from './queue.js';
 import { renderQuiz } from './quiz.js';
-import { RoomMeter, smallestBoard } from './room.js';
+import { RoomMeter } from './room.js';
 
+/** Asks the solver for the search and for its step, and draws the panels that are wanted. */
 export class SearchView implements View {
   readonly #model: Model;
   readonly #comparison: Comparison;
@@ -58,13 +59,11 @@ export class SearchView implements View {
   }
 
   render(words: Words): TemplateResult {
-    const { options, search, scene } = this.#model;
+    const { options, search } = this.#model;
     const moment = this.#momentIn(words);
     const { isFigure } = options;
-    const sizes = smallestBoard(scene.puzzle.board);
-    const style = `--thumb:${sizes.width}em;--thumb-height:${sizes.height}em;--entry:${moment ? entryWidth(moment) : 0}em`;
     const isAsking = !!search.quiz && !search.quiz.isAnswered;
-    return html`<div class="search" .style=${style}>
+    return html`<div class="search" .style=${moment ? entrySizes(moment) : ''}>
       <div class="panels">
         ${this.#renderScene(words, moment)}
         <div class="side">
@@ -101,8 +100,9 @@ export class SearchView implements View {
     if (search.isComparing && !options.isFigure) {
       return html`<div class="scene scrolling">${this.#comparison.render(words)}</div>`;
     }
-    if (moment && quiz)
+    if (moment && quiz) {
       return html`<div class="scene scrolling">${renderQuiz(moment, quiz, search)}</div>`;
+    }
     const hasBoard = options.isFigure && options.shows('board');
     if (!hasBoard && !hasPictures) return nothing;
     return html`<div class="scene">
