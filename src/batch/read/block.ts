@@ -8,8 +8,8 @@ export interface BadEntry {
 }
 
 const CAPACITY = 2 ** 17;
-/** A reader may add the few rows that it was holding back before it looks again. */
-const SPARE = 64;
+/** Fewer than fit, because a reader may add the rows that it was holding back before it looks. */
+export const MOST_ROWS = CAPACITY - 64;
 
 /** Consecutive rows of a batch. The parser fills the same block again, so copy what must last. */
 export class Block {
@@ -23,7 +23,7 @@ export class Block {
   bad: BadEntry[] = [];
 
   get isFull(): boolean {
-    return this.length >= CAPACITY - SPARE;
+    return this.length >= MOST_ROWS;
   }
 
   add(line: number, rank: number): void {

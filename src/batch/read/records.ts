@@ -50,8 +50,8 @@ export class Records {
 
   /** Adds a row if these bytes are a position as they stand. If not, the reader gives their text. */
   addBytes(line: number, start: number, end: number): boolean {
-    const rank = this.#scanner.scan(start, end);
-    if (rank < 0 || this.#scanner.end < end) return false;
+    const rank = this.#scanner.scanCell(start, end);
+    if (rank < 0) return false;
     this.block.add(line, rank);
     return true;
   }

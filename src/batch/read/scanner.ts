@@ -1,6 +1,7 @@
 import type { Board } from '../../core/board.js';
 import { emptyMarks } from '../../core/position.js';
 import { rankingFor, type Ranking } from '../../core/ranking.js';
+import { MOST_ROWS, type Block } from './block.js';
 import { CR, LF, type Input } from './input.js';
 
 // What a byte is to the scanner. A digit is its own value.
@@ -42,40 +43,49 @@ export class Scanner {
     mark('\r\n', within === 'line' ? LINE_END : GAP);
   }
 
+  /**
+   * Adds a row for each line that is one run of digits, as in the judge's format, and stops at the
+   * first other line. Such lines are all as long as each other, so their ends need no searching for.
+   */
+  scanRuns(block: Block): void {
+    const input = this.#input;
+    const { bytes, view } = input;
+    const { ranks, lines } = block;
+    const ranking = this.#ranking;
+    const { size } = ranking;
+    const last = input.end - size - 1;
+    const lineOfRowZero = input.line - block.length;
+    let { at } = input;
+    let row = block.length;
+    while (at < last && row < MOST_ROWS) {
+      let end = at + size;
+      if (bytes[end] !== LF && (bytes[end++] !== CR || bytes[end] !== LF)) break;
+      const rank = rankOfRun(ranking, view, at);
+      if (rank < 0) break;
+      lines[row] = lineOfRowZero + row;
+      ranks[row++] = rank;
+      at = end + 1;
+    }
+    input.at = at;
+    input.line = lineOfRowZero + row;
+    block.length = row;
+  }
+
+  /** The rank of the position that is all there is between two places, or -1. */
+  scanCell(start: number, end: number): number {
+    const { bytes, view } = this.#input;
+    const kinds = this.#kinds;
+    const isQuoted = kinds[bytes[start]] === GAP && kinds[bytes[end - 1]] === GAP;
+    const margin = isQuoted ? 1 : 0;
+    const isRun = end - start - 2 * margin === this.#ranking.size;
+    const rank = isRun ? rankOfRun(this.#ranking, view, start + margin) : -1;
+    if (rank >= 0) return rank;
+    const spelt = this.scan(start, end);
+    return this.end === end ? spelt : -1;
+  }
+
   /** Goes as far as a position could, up to `limit`. Returns the rank of what it passed, or -1. */
   scan(start: number, limit: number): number {
-    const end = start + this.#ranking.size;
-    const isRun =
-      end === limit || (end < limit && this.#kinds[this.#input.bytes[end]] === LINE_END);
-    const rank = isRun ? this.#scanRun(start) : -1;
-    if (rank < 0) return this.#scanApart(start, limit);
-    this.end = end;
-    this.lineEnds = 0;
-    return rank;
-  }
-
-  /** Digits with nothing between them are taken four at a time. */
-  #scanRun(start: number): number {
-    const { headLength, tailLength } = this.#ranking;
-    const head = this.#digitsAt(start, headLength);
-    const tail = this.#digitsAt(start + headLength, tailLength);
-    return (head | tail) < 0 ? -1 : this.#ranking.join(head, tail);
-  }
-
-  /** Up to five digits as a hexadecimal number, or -1 if they are not all digits. */
-  #digitsAt(at: number, length: number): number {
-    const { view, bytes } = this.#input;
-    let digits = (view.getInt32(at) ^ 0x30303030) >> (length < 4 ? 32 - 8 * length : 0);
-    if (digits & 0xf0f0f0f0) return -1;
-    // From a value a byte to a value a half-byte.
-    digits = (digits | (digits >> 4)) & 0xff00ff;
-    digits = (digits | (digits >> 8)) & 0xffff;
-    if (length < 5) return digits;
-    const fifth = bytes[at + 4] ^ 0x30;
-    return fifth > 9 ? -1 : (digits << 4) | fifth;
-  }
-
-  #scanApart(start: number, limit: number): number {
     const { bytes } = this.#input;
     const { size, headLength } = this.#ranking;
     const kinds = this.#kinds;
@@ -90,10 +100,12 @@ export class Scanner {
     for (; at < limit; at++) {
       const kind = kinds[bytes[at]];
       if (kind < GAP) {
-        if (count < headLength) head = (head << 4) | kind;
-        else if (count < size) tail = (tail << 4) | kind;
-        else break;
-        count++;
+        if (count === size) break;
+        tail = (tail << 4) | kind;
+        if (++count === headLength) {
+          head = tail;
+          tail = 0;
+        }
       } else if (kind === GAP) {
         gaps |= 1 << count;
       } else if (kind === BRACKET) {
@@ -120,4 +132,22 @@ export class Scanner {
   #isByRows(places: number): boolean {
     return places === 0 || places === this.#betweenRows;
   }
+}
+
+function rankOfRun(ranking: Ranking, view: DataView, at: number): number {
+  const head = digitsAt(view, at, ranking.headLength);
+  const tail = digitsAt(view, at + ranking.headLength, ranking.tailLength);
+  return (head | tail) < 0 ? -1 : ranking.join(head, tail);
+}
+
+/** Up to five digits as a hexadecimal number, or -1 if they are not all digits. */
+function digitsAt(view: DataView, at: number, length: number): number {
+  let digits = (view.getInt32(at) ^ 0x30303030) >> (length < 4 ? 32 - 8 * length : 0);
+  if (digits & ~0x0f0f0f0f) return -1;
+  // From a value a byte to a value a half-byte.
+  digits = (digits | (digits >> 4)) & 0xff00ff;
+  digits = (digits | (digits >> 8)) & 0xffff;
+  if (length < 5) return digits;
+  const fifth = view.getUint8(at + 4) ^ 0x30;
+  return fifth > 9 ? -1 : (digits << 4) | fifth;
 }

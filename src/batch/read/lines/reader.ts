@@ -62,9 +62,10 @@ export class LineReader implements RecordReader {
 
   /** Reads on while each line or grid is one position with nothing to cut or take off. */
   #readWholePositions(): void {
-    const { input, block } = this.#records;
+    const { board, input, block } = this.#records;
     const scanner = this.#scanner;
     while (input.at < input.end && !block.isFull) {
+      if (isLineEnd(input.bytes[input.at + board.size])) scanner.scanRuns(block);
       const rank = scanner.scan(input.at, input.end);
       const { end } = scanner;
       input.need(end);
