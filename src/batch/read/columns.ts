@@ -5,7 +5,8 @@ import { clip } from '../../core/template.js';
 /** A name that settles the choice. */
 export const POSITION_NAME = /^(?:positions?|局面|位置)$/i;
 export const START_NAME = /pos|start|initial|input|from|state|board|puzzle|局面|位置|初始|输入/i;
-export const GOAL_NAME = /goal|target|final|solved|^(?:to|end)$|目标/i;
+/** Names for a position that goes with the start, and is no case of its own. */
+export const GOAL_NAME = /goal|target|final|solved|parent|^(?:to|end)$|目标/i;
 
 export interface Candidate {
   name: string;
@@ -24,12 +25,9 @@ export function likeliest<T extends Candidate>(candidates: T[]): T[] {
 
 /** The index of the column that a user asked for by name or by number, or -1. */
 export function indexOfColumn(names: string[], asked: string): number {
-  const byName = [
-    names.indexOf(asked),
-    names.findIndex((name) => name.toLowerCase() === asked.toLowerCase()),
-  ].find((index) => index >= 0);
-  const byNumber = /^\d+$/.test(asked) && Number(asked) <= names.length ? Number(asked) - 1 : -1;
-  return byNumber >= 0 ? byNumber : (byName ?? -1);
+  if (/^\d+$/.test(asked) && Number(asked) <= names.length) return Number(asked) - 1;
+  if (names.includes(asked)) return names.indexOf(asked);
+  return names.findIndex((name) => name.toLowerCase() === asked.toLowerCase());
 }
 
 export function missingColumn(asked: string, names: string[]): PuzzleError {

@@ -37,7 +37,11 @@ export class Findings {
     this.report({ ...fault, isNotice: true });
   }
 
-  skipped(code: 'answers-skipped' | 'comment-or-cell', text: string, line: number): void {
+  skipped(
+    code: 'size-skipped' | 'answers-skipped' | 'comment-or-cell',
+    text: string,
+    line: number,
+  ): void {
     this.notice({ code, values: { text: clip(text.trim()) }, line });
   }
 

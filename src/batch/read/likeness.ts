@@ -1,7 +1,7 @@
 // How much a text is like a position, for the choices that a grammar cannot make.
 import type { Board } from '../../core/board.js';
 import { isPart, readPosition } from '../../core/position.js';
-import { contentOf, countCells } from '../../core/spelling.js';
+import { contentOf, countCells, plain } from '../../core/spelling.js';
 
 /** On smaller boards, a number with a zero put in front is too often a position by chance. */
 const LEAST_SIZE_RESTORED = 6;
@@ -41,7 +41,8 @@ export const UNLIKE = 0;
 export const NEAR = 1;
 export const EXACT = 2;
 
-export function likeness(board: Board, text: string): number {
+export function likeness(board: Board, written: string): number {
+  const text = plain(written);
   if (isPosition(board, text)) return EXACT;
   const content = contentOf(text).replace(/[x_]/i, '0');
   if (content.length < DISTINCTIVE_SIZE || content.length > 11) return UNLIKE;

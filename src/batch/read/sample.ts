@@ -1,5 +1,5 @@
 import { contentOf } from '../../core/spelling.js';
-import { dataOf } from './lines/noise.js';
+import { dataOf, NARROW_CELL } from './lines/noise.js';
 import { isTitle } from './lines/titles.js';
 import type { Records } from './records.js';
 
@@ -8,8 +8,6 @@ export interface SampleLine {
   /** See `dataOf`. */
   data: string;
   kind: 'blank' | 'title' | 'data';
-  /** In bytes, with its line end. */
-  length: number;
   /** Whether only its start is here. No line follows such a one. */
   isCut: boolean;
 }
@@ -19,8 +17,8 @@ const LONGEST_LINE = 2 ** 16;
 /** The lines at the front of the input, looked at one by one as they are needed, and left unread. */
 export class Sample {
   readonly #records: Records;
-  readonly #lines: SampleLine[] = [];
-  #length = 0;
+  /** Each with where it ends, counted from the front of the input. */
+  readonly #lines: (SampleLine & { end: number })[] = [];
 
   constructor(records: Records) {
     this.#records = records;
@@ -38,49 +36,47 @@ export class Sample {
     return this.#lines.slice(0, count);
   }
 
-  /** How many bytes come before a line. */
-  offsetOf(index: number): number {
-    return this.lines(index).reduce((sum, { length }) => sum + length, 0);
-  }
-
-  /** The bytes of the first `count` lines. */
+  /** The same as bytes. */
   bytes(count: number): Uint8Array {
     const { bytes, at } = this.#records.input;
-    return bytes.subarray(at, at + this.offsetOf(count));
+    return bytes.subarray(at, at + this.#lines[this.lines(count).length - 1].end);
   }
 
-  /** Reads the first line, so that it is no longer part of the sample. */
-  shift(): SampleLine {
+  /** Reads the first line, which is then no longer part of the sample. */
+  take(): SampleLine {
     const { input } = this.#records;
-    const line = this.#lines.shift()!;
-    this.#length -= line.length;
+    const { at } = input;
     input.takeLine();
-    return line;
+    for (const line of this.#lines) line.end -= input.at - at;
+    return this.#lines.shift()!;
+  }
+
+  /** Reads the first `count` lines as what stands above the data, and says what was skipped. */
+  skip(count: number, isTitle = ({ kind }: SampleLine): boolean => kind !== 'blank'): void {
+    const { findings, input } = this.#records;
+    for (let skipped = 0; skipped < count; skipped++) {
+      const number = input.line;
+      const line = this.take();
+      if (isTitle(line)) findings.title(line.text, number);
+      else if (NARROW_CELL.test(line.text)) findings.skipped('comment-or-cell', line.text, number);
+    }
   }
 
   #extend(): boolean {
     const { board, input } = this.#records;
     const last = this.#lines.at(-1);
     if (last?.isCut) return false;
-    if (last) {
-      // Its line end may have been half there.
-      const lineEnd = input.lineEnd(input.at + this.#length - last.length);
-      const growth = input.after(lineEnd) - input.at - this.#length;
-      last.length += growth;
-      this.#length += growth;
-    }
-    const start = input.at + this.#length;
+    const start = last ? input.after(input.at + last.end) : input.at;
     input.need(start);
     if (start === input.end) return false;
     const end = input.lineEnd(start, start + LONGEST_LINE);
     const isCut = end === start + LONGEST_LINE;
     const text = input.text(start, end);
     const data = dataOf(board, text);
-    const length = (isCut ? end : input.after(end)) - start;
-    let kind: SampleLine['kind'] = isTitle(board, data) ? 'title' : 'data';
-    if (!contentOf(data) && !/[[{(]/.test(data)) kind = 'blank';
-    this.#lines.push({ text, data, kind: isCut ? 'data' : kind, length, isCut });
-    this.#length += length;
+    let kind: SampleLine['kind'] = 'data';
+    if (!isCut && isTitle(board, data)) kind = 'title';
+    if (!isCut && !contentOf(data) && !/[[{(]/.test(data)) kind = 'blank';
+    this.#lines.push({ text, data, kind, isCut, end: end - input.at });
     return true;
   }
 }

@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/board.js';
-import { contentOf, countCells } from '../../../core/spelling.js';
+import { contentOf, countCells, plain } from '../../../core/spelling.js';
 import { rowsIn } from '../lines/grids.js';
 import { CLOSER, END, OBJECT, type Cursor } from './cursor.js';
 
@@ -8,7 +8,7 @@ export const LONGEST_POSITION = 4096;
 const ELEMENTS_STUDIED = 30;
 
 /** What an array is: one position, a list of records, or one record such as `[1, "1324506"]`. */
-export type Shape = 'position' | 'list' | 'tuple';
+export type Shape = 'position' | 'list' | 'tuple' | 'empty';
 
 /** Judges the array at the cursor by its first elements, and leaves the cursor where it is. */
 export function shapeOf(board: Board, cursor: Cursor): Shape {
@@ -16,7 +16,8 @@ export function shapeOf(board: Board, cursor: Cursor): Shape {
   const elements = elementsOf(cursor);
   cursor.at = at;
   cursor.line = line;
-  if (!elements?.length) return 'list';
+  if (!elements) return 'list';
+  if (elements.length === 0) return 'empty';
   const wholeLength = Math.max(board.size - 1, Math.min(board.size, 4));
   const parts = elements.filter((text) => text.length === 1 || rowsIn(board, text) > 0);
   const wholes = elements.filter(
@@ -35,7 +36,7 @@ function elementsOf(cursor: Cursor): string[] | undefined {
     if (kind === CLOSER || kind === END) break;
     const start = cursor.at;
     if (kind === OBJECT || !cursor.passValue(limit)) return undefined;
-    elements.push(contentOf(cursor.textOf(start, cursor.at)));
+    elements.push(contentOf(plain(cursor.textOf(start, cursor.at).slice(0, LONGEST_POSITION))));
   }
   return elements;
 }

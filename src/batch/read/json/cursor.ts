@@ -1,3 +1,4 @@
+import { utf8 } from '../encoding.js';
 import { CR, LF, type Input } from '../input.js';
 
 // What a byte is in JSON. Python's single quotes and tuples are taken too.
@@ -33,6 +34,7 @@ for (const [characters, kind] of [
 /** Brackets within more brackets than this are junk, which ends with its line. */
 const DEEPEST = 200;
 const BACKSLASH = 92;
+const WIDE_COMMA = utf8.encode('，');
 const ODD_SPACE = /^[\s\p{Cf}，]/u;
 const COMMENT = /^(?:#[ #a-z]|\/\/)/i;
 
@@ -116,7 +118,7 @@ export class Cursor {
         depth--;
         this.at++;
       } else if (kind === QUOTE) {
-        if (!this.#passString()) this.at++;
+        if (KINDS[bytes[at - 1]] === WORD || !this.#passString()) this.at++;
       } else if (kind === LINE_END) {
         if (!this.#passLineEnd()) return false;
       } else if (kind === DOUBTFUL) {
@@ -164,7 +166,7 @@ export class Cursor {
       (kind = KINDS[bytes[at]]) <= SPACE || kind === QUOTE || kind === DOUBTFUL;
       at++
     ) {
-      if (kind === DOUBTFUL && this.#isCommentAt(at)) break;
+      if (kind === DOUBTFUL && (this.#isCommentAt(at) || this.#isWideCommaAt(at))) break;
     }
     this.#input.need(at);
     this.at = at;
@@ -196,6 +198,10 @@ export class Cursor {
     if (end > input.end || !ODD_SPACE.test(input.text(this.at, end))) return false;
     this.at = end;
     return true;
+  }
+
+  #isWideCommaAt(at: number): boolean {
+    return WIDE_COMMA.every((byte, index) => this.#input.bytes[at + index] === byte);
   }
 
   #isCommentAt(at: number): boolean {

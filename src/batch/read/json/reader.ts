@@ -1,7 +1,7 @@
 import { clip } from '../../../core/template.js';
 import type { RecordReader } from '../detected.js';
 import { isCount } from '../likeness.js';
-import { LABEL } from '../lines/noise.js';
+import { LABEL, withoutNoise } from '../lines/noise.js';
 import { LineReader } from '../lines/reader.js';
 import type { Records } from '../records.js';
 import { LONGEST_POSITION, shapeOf } from './arrays.js';
@@ -63,6 +63,7 @@ export class JsonReader implements RecordReader {
     cursor.at = input.at;
     cursor.line = input.line;
     const kind = cursor.peek();
+    // Spaces and comments are read for good, so that they never pile up before a record.
     this.#commit();
 
     if (kind === END) {
@@ -70,13 +71,16 @@ export class JsonReader implements RecordReader {
       input.pass(cursor.at);
       return true;
     }
-    if (kind === CLOSER) this.#close();
-    else if (container?.kind === OBJECT) this.#readMember(container);
-    else if (container) this.#readValue(kind, container.level, true);
-    else if (kind !== ARRAY && kind !== OBJECT) return this.#lines.stepInLine();
-    else {
+    if (kind === CLOSER) {
+      this.#close();
+    } else if (container) {
+      if (container.kind === OBJECT) this.#readMember(container);
+      else this.#readValue(kind, container.level, true);
+    } else if (kind === OBJECT || (kind === ARRAY && !this.#lines.isWithinGrid)) {
       this.#lines.release();
       this.#readValue(kind, 0, false);
+    } else {
+      return this.#lines.stepInLine();
     }
     this.#commit();
     return true;
@@ -107,37 +111,45 @@ export class JsonReader implements RecordReader {
   }
 
   #readValue(kind: number, level: number, isElement: boolean): void {
-    const records = this.#records;
-    const cursor = this.#cursor;
-    const { at: start, line } = cursor;
-    const mayOpen = (this.#container?.depth ?? 0) < DEEPEST;
+    const { wrapper, hasTuples } = this.#layout;
+    const mayEnter = (this.#container?.depth ?? 0) < DEEPEST;
     if (level === ASIDE) {
-      if (mayOpen && (kind === ARRAY || kind === OBJECT)) this.#enter(kind, level);
-      else cursor.passValue();
-      return;
+      if (mayEnter && (kind === ARRAY || kind === OBJECT)) this.#enter(kind, level);
+      else this.#cursor.passValue();
+    } else if (kind === OBJECT) {
+      if (mayEnter && level < wrapper.length) this.#enter(kind, level);
+      else this.#readRecord(kind);
+    } else if (kind === ARRAY && isElement && hasTuples) {
+      this.#readRecord(kind);
+    } else if ((kind === ARRAY && !isElement) || !this.#scanValue()) {
+      if (kind === ARRAY && mayEnter && this.#isList(isElement)) this.#enter(kind, level);
+      else this.#readText(kind);
     }
-    if (kind === OBJECT) {
-      const isWrapper = mayOpen && level < this.#layout.wrapper.length;
-      return isWrapper ? this.#enter(kind, level) : this.#readRecord(kind);
-    }
-    if (kind === ARRAY && isElement && this.#layout.hasTuples) return this.#readRecord(kind);
-    const isWhole = cursor.passValue(start + LONGEST_POSITION);
-    const mayBeList = kind === ARRAY && !isElement;
-    if (isWhole && !mayBeList && records.addBytes(line, start, cursor.at)) return;
+  }
 
-    const isEmptyElement = isElement && isWhole && cursor.at === start + 2;
-    cursor.at = start;
-    cursor.line = line;
-    if (
-      kind === ARRAY &&
-      mayOpen &&
-      !isEmptyElement &&
-      shapeOf(records.board, cursor) !== 'position'
-    ) {
-      return this.#enter(kind, level);
+  /** Passes the value if it is a position as it stands. */
+  #scanValue(): boolean {
+    const cursor = this.#cursor;
+    const { at, line } = cursor;
+    if (cursor.passValue(at + LONGEST_POSITION) && this.#records.addBytes(line, at, cursor.at)) {
+      return true;
     }
-    if (!cursor.passValue()) this.#refuse(line, start, 'unclosed-bracket');
-    else if (kind !== WORD || !this.#takeCount(line, start)) this.#addValue(line, start, cursor.at);
+    cursor.at = at;
+    cursor.line = line;
+    return false;
+  }
+
+  /** An empty array in a list is a record without a position. */
+  #isList(isElement: boolean): boolean {
+    const shape = shapeOf(this.#records.board, this.#cursor);
+    return shape === 'empty' ? !isElement : shape !== 'position';
+  }
+
+  #readText(kind: number): void {
+    const cursor = this.#cursor;
+    const { at, line } = cursor;
+    if (!cursor.passValue()) this.#refuse(line, at, 'unclosed-bracket');
+    else if (kind !== WORD || !this.#takeCount(line, at)) this.#addValue(line, at, cursor.at);
   }
 
   #readRecord(kind: number): void {
@@ -152,8 +164,14 @@ export class JsonReader implements RecordReader {
 
   #addValue(line: number, start: number, end: number): void {
     const text = this.#cursor.textOf(start, end);
-    const isIndented = text.length <= LONGEST_POSITION && /[\r\n]/.test(text);
-    const written = isIndented ? text.replace(/\s*[\r\n]\s*/g, ' ') : text;
+    const isIndented =
+      /^[\w.]*[[(]/.test(text) && text.length <= LONGEST_POSITION && /[\r\n]/.test(text);
+    const written = isIndented
+      ? text
+          .split(/[\r\n]+/)
+          .map(withoutNoise)
+          .join(' ')
+      : text;
     this.#records.addText(line, written.replace(LABEL, ''), written);
   }
 
@@ -162,8 +180,7 @@ export class JsonReader implements RecordReader {
     const { board, findings, count } = this.#records;
     if (count > 0 || findings.count) return false;
     const text = this.#cursor.textOf(start, this.#cursor.at);
-    if (!isCount(board, text)) return false;
-    if (text.length >= board.size - 1 && text.length > 1) return false;
+    if (!isCount(board, text) || text.length >= Math.max(2, board.size - 1)) return false;
     findings.count = { text, line };
     return true;
   }

@@ -18,15 +18,22 @@ export interface Survey {
   fields: Field[];
   /** How many values there are at the top: one for JSON, more for JSON Lines. */
   roots: number;
+  isJsonLines: boolean;
+  /** Whether nothing was cut off. */
+  isWhole: boolean;
 }
 
+/** A line that is a whole object, with no comma or bracket to tie it to the next. */
+const OBJECT_LINE = /(?:^|[\r\n])\{[^\r\n]*\}[ \t]*(?:$|[\r\n](?!\s*[,\]}]))/;
 const DEEPEST = 8;
 /** Enough values of one field to judge it by. */
 const MOST_VALUES = 40;
 
 /** Lists the fields that the start of some JSON has, and how much each is like positions. */
-export function survey(board: Board, bytes: Uint8Array, isJsonLines: boolean): Survey {
+export function survey(board: Board, bytes: Uint8Array, isWhole: boolean): Survey {
   const input = Input.of(bytes);
+  const text = input.text(0, input.end);
+  const isJsonLines = !text.startsWith('[') && OBJECT_LINE.test(text);
   const cursor = new Cursor(input, isJsonLines);
   const fields = new Map<string, Field & { values: number }>();
 
@@ -88,5 +95,5 @@ export function survey(board: Board, bytes: Uint8Array, isJsonLines: boolean): S
       cursor.at = input.after(input.lineEnd(cursor.at));
     }
   }
-  return { fields: [...fields.values()], roots };
+  return { fields: [...fields.values()], roots, isJsonLines, isWhole };
 }

@@ -3,34 +3,41 @@ import { plain } from '../../../core/spelling.js';
 import { INPUT_LABEL } from './noise.js';
 import { isTitle } from './titles.js';
 
-const ANSWER_HEADING =
-  /^[#*\s]*(?:(?:sample|example|expected) )?(?:output|answer|expected|(?:样例)?输出|答案)/i;
-const EXPLANATION_HEADING = /^[#*\s]*(?:explanation|解释|说明)/i;
+type Section = 'input' | 'answer' | 'explanation';
+
+/** `Output: 2`, or a heading such as `## Sample Output 1`. */
+const ANSWER_LABEL =
+  /^[#*\s]*(?:(?:sample|example|expected) )?(?:output|answer|expected|(?:样例)?输出(?:样例)?|答案)[\s#\d*]*(?::|$)/i;
+const EXPLANATION_LABEL = /^[#*\s]*(?:explanation|解释|说明)/i;
 const DISTANCE = /^-?\d\d?$/;
 
 /** Passes over the answer and the explanation that are pasted along with a problem's example. */
 export class ExampleFilter {
-  section: 'input' | 'answer' | 'explanation' = 'input';
+  #section: Section = 'input';
+  #rows = 0;
   readonly #board: Board;
 
   constructor(board: Board) {
     this.#board = board;
   }
 
-  /** Takes each line below the first position, with its data. */
-  skips(line: string, data: string): boolean {
+  /** Takes each line below the first position, with its data and the number of rows so far. */
+  skips(line: string, data: string, rows: number): boolean {
+    if (rows > this.#rows) this.#section = 'input';
+    this.#rows = rows;
     const start = plain(line.slice(0, 40)).trim();
-    if (ANSWER_HEADING.test(start)) this.section = 'answer';
-    else if (this.section !== 'input' && EXPLANATION_HEADING.test(start))
-      this.section = 'explanation';
-    else if (INPUT_LABEL.test(start) || !this.#goesOn(start, data)) this.section = 'input';
-    return this.section !== 'input';
+    const isComment = !data && /:\W*\w/.test(start);
+    if (ANSWER_LABEL.test(start) && !isComment) this.#section = 'answer';
+    else if (this.#section !== 'input') this.#section = this.#sectionOf(start, data);
+    return this.#section !== 'input' && data !== '';
   }
 
-  #goesOn(start: string, data: string): boolean {
-    if (this.section === 'input') return false;
+  #sectionOf(start: string, data: string): Section {
+    if (EXPLANATION_LABEL.test(start)) return 'explanation';
+    if (INPUT_LABEL.test(start)) return 'input';
     // An explanation may show positions, but only within its sentences.
-    if (this.section === 'explanation' && /^\p{L}{2}/u.test(start)) return true;
-    return !data || DISTANCE.test(data) || isTitle(this.#board, data);
+    const isSentence = this.#section === 'explanation' && /^\p{L}{2}/u.test(start);
+    const goesOn = isSentence || !data || DISTANCE.test(data) || isTitle(this.#board, data);
+    return goesOn ? this.#section : 'input';
   }
 }

@@ -1,6 +1,7 @@
 // What people and programs put around the positions on a line.
 import type { Board } from '../../../core/board.js';
 import { contentOf, plain } from '../../../core/spelling.js';
+import { POSITION_NAME } from '../columns.js';
 import { DISTINCTIVE_SIZE, rowLength } from '../likeness.js';
 
 /** A code fence with its language, or an end-of-file mark as terminals echo it. */
@@ -17,7 +18,7 @@ const ANSWER_BESIDE = /\**(?:output|输出)\**:.*/i;
 export const LABEL =
   /^(?:[{"']{0,2}[a-z_](?:[\w "':.<>]|\[\d*\]){0,60}[=:] ?)?(?:(?:np\.|numpy\.)?array)?(?=[[({])/i;
 /** A spreadsheet fills a cell with these when it is too narrow; a rule in a comment is longer. */
-export const NARROW_CELL = /^"?#{3,9}"?$/;
+export const NARROW_CELL = /^[\s"]*#{3,9}[\s"]*$/;
 /** A line across a drawn table or grid. */
 export const RULE = /^[\s|:+=\u2500-\u257f-]{3,}$/;
 const THOUSANDS = /^["']?\d{1,3}(?:,\d{3}){1,3}["']?$/;
@@ -45,7 +46,8 @@ export function dataOf(board: Board, line: string): string {
 function positionField(text: string): string | undefined {
   try {
     if (text.length > 2 ** 16) return undefined;
-    const { position } = JSON.parse(text) as { position?: unknown };
+    const fields = Object.entries(JSON.parse(text.slice(0, text.lastIndexOf('}') + 1)) as object);
+    const position: unknown = fields.find(([name]) => POSITION_NAME.test(name))?.[1];
     return position ? JSON.stringify(position) : undefined;
   } catch {
     return undefined;

@@ -1,11 +1,11 @@
-import { TOKEN, tokenise } from '../../../core/spelling.js';
+import { contentOf, TOKEN, tokenise } from '../../../core/spelling.js';
 import type { RecordReader } from '../detected.js';
 import { isLineEnd } from '../input.js';
-import { isCount, standsAlone } from '../likeness.js';
+import { isCount, rowLength, standsAlone } from '../likeness.js';
 import { PAUSE, type Records } from '../records.js';
 import { Scanner } from '../scanner.js';
 import { ExampleFilter } from './examples.js';
-import { GridJoiner, isSizeLine, rowsIn } from './grids.js';
+import { GridJoiner, isSizeLine } from './grids.js';
 import { dataOf, NARROW_CELL, RULE } from './noise.js';
 import { piecesOf } from './pieces.js';
 
@@ -39,8 +39,12 @@ export class LineReader implements RecordReader {
     return this.#rest !== undefined;
   }
 
+  get isWithinGrid(): boolean {
+    return !this.#grids.isEmpty;
+  }
+
   step(): boolean {
-    if (!this.isWithinLine && this.#grids.isEmpty) this.#readWholePositions();
+    if (!this.isWithinLine && !this.isWithinGrid) this.#readWholePositions();
     return this.#records.block.isFull || this.stepInLine();
   }
 
@@ -70,35 +74,17 @@ export class LineReader implements RecordReader {
       const { end } = scanner;
       input.need(end);
       if (!isLineEnd(input.bytes[end]) || (rank < 0 && end > input.at)) return;
-      if (rank >= 0) {
-        block.add(input.line, rank);
-        this.#examples.section = 'input';
-      }
+      if (rank >= 0) block.add(input.line, rank);
       input.pass(end, 1 + scanner.lineEnds);
     }
   }
 
   *#readLine(line: number, text: string): Generator<undefined, void> {
     const records = this.#records;
-    const { board, findings } = records;
+    const { board } = records;
     const isFirst = records.count === 0 && this.#grids.isEmpty;
-    let data = dataOf(board, text);
-
-    if (!isFirst && this.#examples.skips(text, data)) {
-      this.release();
-      return findings.skipped('answers-skipped', text, line);
-    }
-    if (text === '""') return records.addText(line, text);
-    // Between the rows of a grid, #2 does not number a case.
-    if (!this.#grids.isEmpty && /^\s*# ?\d+\s*$/.test(text) && rowsIn(board, text)) data = text;
-    if (!data && NARROW_CELL.test(text.trim())) findings.skipped('comment-or-cell', text, line);
-    if (this.#style.isGrids && RULE.test(data)) data = '';
-    if (this.#style.hasSizeLines && this.#grids.isEmpty && isSizeLine(board, data)) {
-      // So the first of them was no count.
-      if (!isFirst && findings.count?.mayBeSide) findings.count = undefined;
-      return;
-    }
-    if (isFirst && !findings.count) data = this.#withoutCount(line, data);
+    const data = this.#dataOn(line, text, isFirst);
+    if (data === undefined) return;
 
     this.#blankLines++;
     for (const piece of piecesOf(board, data)) {
@@ -115,6 +101,31 @@ export class LineReader implements RecordReader {
     }
   }
 
+  /** What a line adds to the batch: nothing if it is blank, undefined if it is not even a gap. */
+  #dataOn(line: number, text: string, isFirst: boolean): string | undefined {
+    const { board, findings } = this.#records;
+    const isBetweenGrids = this.#grids.isEmpty;
+    const data = dataOf(board, text);
+    if (!isFirst && this.#examples.skips(text, data, this.#records.count)) {
+      this.release();
+      return void findings.skipped('answers-skipped', text, line);
+    }
+    // One column of a spreadsheet, with a cell that is empty or too narrow.
+    if (text === '""') return void this.#records.addText(line, text);
+    if (!data && NARROW_CELL.test(text)) findings.skipped('comment-or-cell', text, line);
+
+    // Within a grid, #23 does not number a case: it is a row with a slip.
+    const isRow = !isBetweenGrids && !data && contentOf(text).length === rowLength(board);
+    if (isRow && /^\s*# ?\d+\s*$/.test(text)) return text;
+    if (this.#style.isGrids && RULE.test(data)) return '';
+    if (this.#style.hasSizeLines && isBetweenGrids && isSizeLine(board, data)) {
+      // Then the first such line was no count.
+      if (!isFirst && findings.count?.mayBeSide) findings.count = undefined;
+      return undefined;
+    }
+    return isFirst && !findings.count ? this.#withoutCount(line, data) : data;
+  }
+
   /** Takes off a count that shares its line with the positions, as `scanf` allows. */
   #withoutCount(line: number, data: string): string {
     const { board, findings } = this.#records;
@@ -123,9 +134,10 @@ export class LineReader implements RecordReader {
     const rest = data.replace(count, '');
     let length = 0;
     for (const [token] of rest.matchAll(TOKEN)) length += token.length;
-    const isApart = standsAlone(board, next) || /^[\s,]*[[(]|^\W*,\s*\[/.test(rest.slice(0, 40));
-    const isRow = /^[[(]/.test(data) && next.length === 1;
-    if (length < board.size || !(isApart || (length % board.size === 0 && !isRow))) return data;
+    const isApart = standsAlone(board, next) || /^[[(]?[\s,]+[[(]|^[[(][[(\d]/.test(rest);
+    // Within brackets, a digit too many is a slip.
+    const comesOutEven = length % board.size === 0 && !/^[[(]/.test(data);
+    if (length < board.size || !(isApart || comesOutEven)) return data;
     findings.count = { text: count, line };
     return rest;
   }

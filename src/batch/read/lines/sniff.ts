@@ -1,29 +1,46 @@
 import type { Board } from '../../../core/board.js';
-import { contentOf, countCells, tokenise } from '../../../core/spelling.js';
-import {
-  isCount,
-  isPosition,
-  likeness,
-  standsAlone,
-  readsAsPosition,
-  rowLength,
-} from '../likeness.js';
+import { contentOf, tokenise } from '../../../core/spelling.js';
+import { missingColumn } from '../columns.js';
+import type { Dialect } from '../detected.js';
+import { isCount, isPosition, likeness, rowLength } from '../likeness.js';
+import type { Records } from '../records.js';
 import type { Sample, SampleLine } from '../sample.js';
 import { isSizeLine, rowsIn } from './grids.js';
 import { piecesOf } from './pieces.js';
+import { LineReader } from './reader.js';
 
+/** Of a longer line, the start is enough to judge it by. */
 const LOOKED_AT = 1000;
 
-/** How many positions a line holds, if it holds nothing else, or only a count in front. */
+/** Reads plain lines or grids, from the first line of the sample on. */
+export function linesDialect(
+  records: Records,
+  sample: Sample,
+  hasSizeLine: boolean,
+  asked?: string,
+): Dialect {
+  const { board, findings } = records;
+  if (asked && asked !== '1') throw missingColumn(asked, ['']);
+  const isGrids = rowsIn(board, sample.line(0)!.data) > 0;
+  const mayBeSide = isGrids && isSizeLine(board, findings.count?.text ?? '');
+  if (findings.count) findings.count.mayBeSide = mayBeSide;
+  return {
+    detected: { dialect: isGrids ? 'grids' : 'lines' },
+    reader: new LineReader(records, { isGrids, hasSizeLines: hasSizeLine || mayBeSide }),
+  };
+}
+
+/** How many positions, right or mistyped, a line holds; 0 if it holds anything else but a count. */
 export function positionsOn(board: Board, data: string, mayHaveCount = false): number {
-  const pieces = [...piecesOf(board, data.slice(0, LOOKED_AT))].filter((piece) => !!piece);
-  if (data.length > LOOKED_AT) pieces.pop();
-  const positions = pieces.filter(({ text }) => readsAsPosition(board, contentOf(text))).length;
-  if (positions === pieces.length) return positions;
+  const isLong = data.length > LOOKED_AT;
+  const pieces = [...piecesOf(board, data.slice(0, LOOKED_AT))].slice(0, isLong ? -1 : undefined);
+  const isAttempt = (text = ''): boolean =>
+    isPosition(board, text) || (!/[,;|\s].*\S\S/.test(text) && likeness(board, text) > 0);
+  if (pieces.every((piece) => isAttempt(piece?.text))) return pieces.length;
   const [count = ''] = tokenise(data);
   if (!mayHaveCount || !isCount(board, count)) return 0;
   const rest = positionsOn(board, data.replace(count, ''));
-  return rest === Number(count) || data.length > LOOKED_AT ? rest : 0;
+  return rest === Number(count) || isLong ? rest : 0;
 }
 
 /** Whether a line can only be a plain one, right or wrong, and never the first row of a table. */
@@ -32,53 +49,39 @@ export function isPlainLine(board: Board, { text, data }: SampleLine): boolean {
   if (hasEmptyCell) return false;
   const tokens = tokenise(data);
   if (tokens.length === 1 || tokens.every((token) => token.length === 1)) return true;
-  const isUniform =
-    tokens.every((token) => standsAlone(board, token)) ||
-    !tokens.some((token) => likeness(board, token));
-  if (isUniform && /^[\d ]+$/.test(data)) return true;
+  if (/^[\d ]+$/.test(data) && !tokens.some((token) => likeness(board, token))) return true;
   return positionsOn(board, data) > 0 || positionsOn(board, data, true) > 1;
 }
 
-export function isRow(board: Board, data: string): boolean {
-  return rowsIn(board, data) > 0;
+/** Whether the sample's first line is the count. */
+export function isCountLine(board: Board, sample: Sample): boolean {
+  const [number = '', ...rest] = tokenise(sample.line(0)!.data);
+  if (rest.length > 0 || !isCount(board, number)) return false;
+  return number.length === 1 || number[0] === '+' || !startsGrid(board, sample);
 }
 
-/** Whether the line at `index`, above the first position, is a number of them. */
-export function isCountLine(board: Board, sample: Sample, index: number): boolean {
-  const tokens = tokenise(sample.line(index)!.data);
-  if (tokens.length !== 1 || !isCount(board, tokens[0])) return false;
-  return tokens[0].length === 1 || tokens[0][0] === '+' || !startsGrid(board, sample, index);
+/** Whether it is the size of a grid. On some boards, `3 2` could be a row as well. */
+export function isSizeLineAt(board: Board, sample: Sample): boolean {
+  const { data } = sample.line(0)!;
+  return (
+    isSizeLine(board, data) && (rowLength(board) ** 2 === board.size || !startsGrid(board, sample))
+  );
 }
 
-/** The same for a line such as `3 3`. A side alone is a count until the end shows otherwise. */
-export function isSizeLineAt(board: Board, sample: Sample, index: number): boolean {
-  const { data } = sample.line(index)!;
-  if (!isSizeLine(board, data)) return false;
-  const [rows, columns = rows] = data.match(/\d/g)!;
-  return rows === columns || !startsGrid(board, sample, index);
-}
-
-/** Whether a line is likelier the first row of a grid than a number above one. */
-function startsGrid(board: Board, sample: Sample, index: number): boolean {
+/** Whether the sample's first line is likelier the top row of a grid than a number above one. */
+function startsGrid(board: Board, sample: Sample): boolean {
   const height = board.size / rowLength(board);
   const rows: string[] = [];
-  const tiles = (from: number): number =>
-    new Set(contentOf(rows.slice(from, from + height).join(' '))).size;
-  for (let at = index; rows.length <= height && at < index + 4 * height; at++) {
-    const line = sample.line(at);
-    const endsGrid = rows.length > 1 && at === index + rows.length;
+  for (let index = 0; rows.length <= height && index < 4 * height; index++) {
+    const line = sample.line(index);
+    const endsGrid = rows.length > 1 && index === rows.length;
     if (line?.kind === 'blank' && !endsGrid) continue;
-    if (!line || !isRow(board, line.data)) break;
-    // The rows of a grid are spelt alike.
-    if (rows.length === 1 && countCells(rows[0]) > 1 && isSpaced(rows[0]) !== isSpaced(line.data)) {
-      if (contentOf(rows[0]).length !== rowLength(board)) return false;
-    }
-    rows.push(line.data);
-    if (rows.length === height && isPosition(board, rows.join(' '))) return true;
+    if (!line || rowsIn(board, line.data) === 0) break;
+    if (rows.push(line.data) === height && isPosition(board, rows.join(' '))) return true;
   }
-  return rows.length > 1 && (rows.length <= height || tiles(0) > tiles(1));
-}
-
-function isSpaced(row: string): boolean {
-  return tokenise(row).length > 1;
+  const isSpaced = (row: string): boolean => tokenise(row).length > 1;
+  if (rows.length < 2 || isSpaced(rows[0]) !== isSpaced(rows[1])) return false;
+  const tilesFrom = (top: number): number =>
+    new Set(contentOf(rows.slice(top, top + height).join(' '))).size;
+  return rows.length <= height || tilesFrom(0) > tilesFrom(1);
 }

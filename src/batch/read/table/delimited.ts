@@ -16,10 +16,12 @@ export class DelimitedRow {
   isUnclosed = false;
   /** Where each cell starts, then where another would. */
   readonly starts = new Int32Array(MOST_COLUMNS + 1);
+  readonly delimiter: string;
   readonly #input: Input;
   readonly #delimiter: number;
 
   constructor(input: Input, delimiter: string) {
+    this.delimiter = delimiter;
     this.#input = input;
     this.#delimiter = delimiter.charCodeAt(0);
   }
@@ -56,7 +58,7 @@ export class DelimitedRow {
     const { width } = this;
     // An input method may have typed every delimiter of the row full-width.
     if (width === 1 && this.#input.bytes[this.start] !== QUOTE) {
-      return plain(this.text).split(String.fromCharCode(this.#delimiter), MOST_COLUMNS);
+      return plain(this.text).split(this.delimiter, MOST_COLUMNS);
     }
     return Array.from({ length: width }, (_, index) => this.cellAt(index));
   }

@@ -9,7 +9,7 @@ interface Span {
   end: number;
 }
 
-const MOST_COLUMNS = 1000;
+const MOST_COLUMNS = 200;
 const BAR = /(?<!\\)[|│┃║]/;
 const WORD = /"[^"]{0,999}"(?!\S)|\S+/g;
 

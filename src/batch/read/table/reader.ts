@@ -6,9 +6,11 @@ import type { Records } from '../records.js';
 import { DelimitedRow } from './delimited.js';
 import type { Splitter } from './drawn.js';
 
+/** The delimiter of a CSV file and its like, or how to cut the lines of a drawn table. */
+export type Format = string | Splitter;
+
 export interface Layout {
-  /** The delimiter of a CSV file and its like, or how to cut the lines of a drawn table. */
-  format: string | Splitter;
+  format: Format;
   /** From 0. */
   column: number;
   /** Empty where the table has no header. */
@@ -75,13 +77,13 @@ export class TableReader implements RecordReader {
   /** Points out a row that is sound CSV, but probably not what was meant. */
   #checkShape(row: DelimitedRow, line: number): void {
     const { board, findings } = this.#records;
-    const { format, column, headings } = this.#layout;
+    const { column, headings } = this.#layout;
     const holdsPosition = (cell = ''): boolean => isPosition(board, cell);
     const extra = row.width - headings.length;
     if (row.lines > 1) {
       const lines = row.text.split(/[\r\n]+/, 10);
       const rows = lines.filter((text) =>
-        holdsPosition(text.split(format as string, column + 1)[column]),
+        holdsPosition(text.split(row.delimiter, column + 1)[column]),
       );
       if (rows.length > 1) findings.notice({ code: 'quote-joins-rows', line });
     } else if (column > 0 && holdsPosition(row.cellAt(column + extra))) {
@@ -99,7 +101,8 @@ export class TableReader implements RecordReader {
     const data = dataOf(board, cell) || cell;
     records.tire();
     if (!readsAsPosition(board, contentOf(data))) {
-      const isHeaderAgain = cell && headingOf(cell) === headingOf(headings[column] ?? '');
+      const isHeaderAgain =
+        cell && headingOf(cell).toLowerCase() === headings[column].toLowerCase();
       if (isHeaderAgain || isFiller(text)) return;
       if (this.#isComment(text, cells, data)) {
         if (cells.length < headings.length) return;
@@ -118,9 +121,9 @@ export class TableReader implements RecordReader {
   }
 }
 
-/** A heading as it is compared: without case, quotes or emphasis. */
+/** A heading without its quotes or emphasis. */
 export function headingOf(cell: string): string {
   return plain(cell.slice(0, 200))
     .replace(/^["'*`\s]+|["'*`\s]+$/g, '')
-    .toLowerCase();
+    .replaceAll('""', '"');
 }

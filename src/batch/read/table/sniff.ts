@@ -1,194 +1,189 @@
 import type { Board } from '../../../core/board.js';
-import { plain, tokenise } from '../../../core/spelling.js';
-import { GOAL_NAME, indexOfColumn, likeliest, POSITION_NAME, START_NAME } from '../columns.js';
-import { Input } from '../input.js';
-import { likeness, readsAsPosition, UNLIKE } from '../likeness.js';
+import { plain } from '../../../core/spelling.js';
+import {
+  GOAL_NAME,
+  indexOfColumn,
+  likeliest,
+  missingColumn,
+  POSITION_NAME,
+  START_NAME,
+} from '../columns.js';
+import type { Dialect } from '../detected.js';
+import { DISTINCTIVE_SIZE, likeness, UNLIKE } from '../likeness.js';
+import { rowsIn } from '../lines/grids.js';
 import { dataOf } from '../lines/noise.js';
 import { positionsOn } from '../lines/sniff.js';
-import type { Sample, SampleLine } from '../sample.js';
-import { DelimitedRow } from './delimited.js';
-import { splitAtBars, splitAtSpaces, splitUnder, type Splitter } from './drawn.js';
-import { headingOf, isFiller, type Layout } from './reader.js';
+import type { Records } from '../records.js';
+import type { Sample } from '../sample.js';
+import { splitAtBars } from './drawn.js';
+import { headingOf, isFiller, TableReader } from './reader.js';
+import { readingsOf, type Reading, type Row } from './readings.js';
 
-/** One way to read the sample as a table. */
-export interface Table extends Layout {
-  /** The sample's lines where the table starts, and where its rows do. */
-  top: number;
-  firstRow: number;
-  /** Whether the column is the one asked for, or is headed `position`. */
-  isNamed: boolean;
-  /** Other columns that could as well be the one. */
-  rivals: number[];
+/** A reading, and what its cells show. */
+export interface Table extends Reading {
+  headings: string[];
+  /** The columns that hold positions, the likeliest first. */
+  columns: number[];
+  /** The `likeness` of the first one's cells, summed. */
   score: number;
+  /** Whether a heading is `position`, or the name that was asked for. */
+  isNamed: boolean;
+  /** Whether no more rows could change the choice. */
+  isCertain: boolean;
 }
 
-interface Row {
-  index: number;
-  /** The index of the line after it. */
-  next: number;
-  line: SampleLine;
-  cells: string[];
-}
-
-const DELIMITERS = ['\t', ',', ';', '|'];
-/** As many titles as may stand between a header and the first line that is plainly data. */
+/** So many lines just above the data are tried as its header, and as many that name the column. */
 const HEADERS_TRIED = 8;
 
-/** Whether a line has the heading of the positions among other headings. */
+/** Whether a line may be a header that names the column of positions. */
 export function namesColumn(text: string, asked?: string): boolean {
+  if (asked && !/^\d+$/.test(asked) && text.toLowerCase().includes(asked.toLowerCase()))
+    return true;
   const names = plain(text)
-    .split(/[\s,;|│]+/)
-    .map(headingOf)
-    .filter(Boolean);
-  if (asked && !/^\d+$/.test(asked)) return text.toLowerCase().includes(asked.toLowerCase());
-  return /[\s,;|│]/.test(plain(text).trim()) && names.some((name) => POSITION_NAME.test(name));
+    .trim()
+    .split(/[\s,;|│]/);
+  return names.length > 1 && names.some((name) => POSITION_NAME.test(headingOf(name)));
 }
 
-/** Tries every way to read the first `count` lines as a table, and returns the best that holds. */
+/** The best table that the first `count` lines bear out. `first` is the first that looks like data. */
 export function findTable(
   board: Board,
   sample: Sample,
-  { count, firstData, asked }: { count: number; firstData: number; asked?: string },
+  { count, first, asked }: { count: number; first: number; asked?: string },
 ): Table | undefined {
-  const lines = sample.lines(count);
-  const tables: (Table | undefined)[] = [];
-  const tryFormat = (format: Layout['format'], onlyHeader?: number): void => {
-    const rows = rowsOf(format, lines, sample.bytes(count));
-    const study = (header: Row | undefined, body: Row[]): unknown =>
-      tables.push(studyTable(board, format, header, body, asked));
-    for (const [at, row] of rows.entries()) {
-      if (mayBeHeader(row.index) && (onlyHeader ?? row.index) === row.index) {
-        study(row, rows.slice(at + 1));
-      }
-    }
-    if (onlyHeader === undefined) study(undefined, headerlessRows(rows, firstData));
-  };
-  const mayBeHeader = (index: number): boolean =>
-    index <= firstData &&
-    (index > firstData - HEADERS_TRIED || namesColumn(lines[index].text, asked));
-
-  const isBoxed = lines.some(({ text }) => /^\s*[|│┃║]|^[\s:+-]*-[\s:]*[|+][\s:]*-/.test(text));
-  if (isBoxed) tryFormat(splitAtBars);
-  for (const delimiter of DELIMITERS) tryFormat(delimiter);
-  for (const [index, { text }] of lines.entries()) {
-    const below = lines.slice(index + 1).map((line) => plain(line.text));
-    const isLinedUp = /\S\s\s+\S/.test(text) || /^[\s=-]{3,}$/.test(below[0] ?? '');
-    if (mayBeHeader(index) && isLinedUp && text.trim())
-      tryFormat(splitUnder(plain(text), below), index);
-  }
-  tryFormat(splitAtSpaces);
-  return tables.filter((table) => table !== undefined).sort(byMerit)[0];
+  const above = sample.lines(first + 1);
+  const naming = above.filter(({ text }) => namesColumn(text, asked)).slice(0, HEADERS_TRIED);
+  const headers = [...naming, ...above.slice(-HEADERS_TRIED)].filter(({ isCut }) => !isCut);
+  return [...readingsOf(sample, count, first, headers)]
+    .map((reading) => study(board, reading, asked))
+    .filter(
+      (table) => isPossible(board, table) && (asked ? suits(table) : isBorneOut(board, table)),
+    )
+    .sort(byMerit)[0];
 }
 
-function byMerit(one: Table, other: Table): number {
-  const merits = ({ isNamed, score, headings, column }: Table): number[] => [
-    Number(isNamed && headings[column] !== ''),
-    score,
-    Number(START_NAME.test(headings[column])),
-    Number(headings.some(Boolean)),
-  ];
-  const others = merits(other);
-  return merits(one).reduce((order, merit, index) => order || others[index] - merit, 0);
-}
-
-function rowsOf(format: string | Splitter, lines: SampleLine[], bytes: Uint8Array): Row[] {
-  const rows: Row[] = [];
-  if (typeof format === 'string') {
-    const input = Input.of(bytes);
-    const row = new DelimitedRow(input, format);
-    while (input.unread > 0) {
-      const index = input.line - 1;
-      row.split();
-      input.pass(row.end, row.lines);
-      rows.push({ index, next: input.line - 1, line: lines[index], cells: row.cells });
-    }
-  } else {
-    for (const [index, line] of lines.entries()) {
-      rows.push({ index, next: index + 1, line, cells: format(plain(line.text)) });
-    }
-  }
-  const isComment = ({ line, cells }: Row): boolean =>
-    line.kind === 'blank' && (cells.length === 1 || /^\s*(?:#+ +[^\s|]|\/\/)/.test(line.text));
-  return rows.filter((row) => !isFiller(row.line.text) && !isComment(row));
-}
-
-/** From the first data on, and the lines just above that are as wide: bad rows can look like titles. */
-function headerlessRows(rows: Row[], firstData: number): Row[] {
-  let first = rows.findIndex(({ next }) => next > firstData);
-  if (first < 0) return [];
-  const { length } = rows[first].cells;
-  const isRow = ({ cells }: Row): boolean =>
-    cells.length === length && cells.filter((cell) => !cell).length <= 1;
-  while (first > 0 && length > 1 && isRow(rows[first - 1])) first--;
-  return rows.slice(first);
-}
-
-function studyTable(
-  board: Board,
-  format: Layout['format'],
-  header: Row | undefined,
-  rows: Row[],
+/** Reads up to the table's first row, and says which column will be read. */
+export function tableDialect(
+  records: Records,
+  sample: Sample,
+  table: Table,
   asked?: string,
-): Table | undefined {
-  const width = header?.cells.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const headings = header?.cells.map(tidyHeading) ?? Array<string>(width).fill('');
-  const likenessOf = (cell = ''): number => (cell ? likeness(board, dataOf(board, cell)) : UNLIKE);
-  const columns = headings.map((name, index) => ({
-    name,
-    index,
-    score: rows.reduce((sum, { cells }) => sum + likenessOf(cells[index]), 0),
-  }));
-  const named = columns.filter(({ name }) => POSITION_NAME.test(name));
-  const choices = named.length > 0 ? named : likeliest(columns);
-  const column = asked ? indexOfColumn(headings, asked) : (choices[0]?.index ?? -1);
-  if (column < 0 || (width < 2 && !(asked && header))) return undefined;
+): Dialect {
+  const { findings, input } = records;
+  const { format, header, rows, headings, columns } = table;
+  const column = asked ? indexOfColumn(headings, asked) : columns[0];
+  if (column < 0) throw missingColumn(asked!, headings);
 
-  const isNamed = asked ? !/^\d+$/.test(asked) || named.length > 0 : named.length > 0;
-  const table: Table = {
-    format,
-    column,
-    headings,
-    isNamed,
-    top: (header ?? rows[0]).index,
-    firstRow: header?.next ?? rows[0].index,
-    rivals: asked ? [] : choices.slice(1).map(({ index }) => index),
-    // The same reading wins whichever column is asked for.
-    score: Math.max(columns[column].score, asked ? (choices[0]?.score ?? 0) : 0),
+  sample.skip((header ?? rows[0]).index, ({ kind, text }) => kind !== 'blank' && !isFiller(text));
+  const { line } = input;
+  if (header) for (let index = header.index; index < header.next; index++) sample.take();
+  if (!asked) findings.notice({ code: 'table-column', values: { column: column + 1 }, line });
+  if (!asked && columns.length > 1) {
+    const others = columns.slice(1).map((index) => headings[index] || index + 1);
+    findings.notice({ code: 'other-columns', values: { columns: others.join(', ') }, line });
+  }
+  return {
+    detected: { dialect: 'table', column: column + 1, columns: headings },
+    reader: new TableReader(records, { format, column, headings }),
   };
-  const isHeader = (cell: string): boolean => !/^[\d.]+$/.test(cell) && likenessOf(cell) === UNLIKE;
-  if (header && !isNamed && !(headings[column] && headings.every(isHeader))) return undefined;
-  return bearsOut(board, table, rows, asked !== undefined) ? table : undefined;
+}
+
+function study(board: Board, reading: Reading, asked?: string): Table {
+  const { format, header, rows } = reading;
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const headings = header?.cells.map(headingOf) ?? Array<string>(width).fill('');
+  const candidates = headings.map((name, index) => {
+    const score = rows.reduce((sum, { cells }) => sum + likenessOf(board, cells[index]), 0);
+    return { name, index, score };
+  });
+  const named = candidates.filter(({ name }) => POSITION_NAME.test(name));
+  const chosen = named.length > 0 ? named : likeliest(candidates);
+  const score = chosen[0]?.score ?? 0;
+  const isAskedName =
+    !!asked && headings.some((name) => name.toLowerCase() === asked.toLowerCase());
+  const isNamed = named.length > 0 || (isAskedName && !/^\d+$/.test(asked));
+  const isCertain = isNamed && score > 0 && typeof format === 'string';
+  return {
+    ...reading,
+    headings,
+    columns: chosen.map(({ index }) => index),
+    score,
+    isNamed,
+    isCertain,
+  };
+}
+
+function likenessOf(board: Board, cell = ''): number {
+  const mayBeLike = cell.length >= Math.min(board.size, DISTINCTIVE_SIZE) && /[\d０-９]/.test(cell);
+  return mayBeLike ? likeness(board, dataOf(board, cell)) : UNLIKE;
+}
+
+/** A header must name the column, or else be words above some column of positions. */
+function isPossible(board: Board, { header, headings, columns, isNamed }: Table): boolean {
+  if (isNamed || columns.length === 0) return isNamed;
+  const isWord = (name: string): boolean => !/^[\d.]+$/.test(name) && !likenessOf(board, name);
+  return !header || (headings[columns[0]] !== '' && headings.every(isWord));
+}
+
+/** Whoever asks for a column has said that the input is a table. */
+function suits(table: Table): boolean {
+  return table.isNamed || (table.headings.length > 1 && share(table.rows, isFullIn(table)) > 0.5);
 }
 
 /** Whether the rows are those of a table, and not plain lines under a title. */
-function bearsOut(board: Board, table: Table, rows: Row[], isAsked: boolean): boolean {
-  const { format, column, headings, isNamed, score } = table;
-  const hasHeader = headings.some(Boolean);
+function isBorneOut(board: Board, table: Table): boolean {
+  const { format, header, rows, headings, columns, isNamed, score } = table;
   const isSpaced = typeof format !== 'string' && format !== splitAtBars;
-  const howMany = (test: (row: Row, index: number) => boolean): number => rows.filter(test).length;
-  const full = howMany(({ cells }) => cells.length === headings.length);
-  const isMostlyFull = isSpaced || !hasHeader ? full > rows.length / 2 : full >= rows.length / 2;
-  const counts = rows.map(({ line }, index) => positionsOn(board, line.data, index === 0));
-  const plainLines = counts.filter(Boolean).length;
-
-  if (isAsked) return isNamed || (isMostlyFull && score > 0);
+  const holdsPosition = ({ cells }: Row): boolean => likenessOf(board, cells[columns[0]]) > UNLIKE;
+  const positions = rows.map(({ line }, index) => positionsOn(board, line.data, index === 0));
+  // In columns that line up, a position may be alone on its line because the first cell is empty.
+  const plainRows = share(rows, ({ cells }, at) => positions[at] > 0 && !(isSpaced && !cells[0]));
+  const fullRows = share(rows, isFullIn(table));
+  if (headings.length < 2 && format !== splitAtBars) return false;
   // A title can have as many words as a line has positions, but it seldom names a goal.
-  const isList = isSpaced && plainLines === rows.length;
-  if (isList && !headings.some((name) => GOAL_NAME.test(name))) return false;
+  if (isSpaced && plainRows > 0.5 && !headings.some((name) => GOAL_NAME.test(name))) return false;
+
   if (isNamed) {
-    const isCutShort = readsAsPosition(board, tokenise(rows[0]?.cells[column] ?? '').join(''));
-    if (howMany(({ cells }) => cells.length > 1) === 0) return isCutShort && !isSpaced;
-    return score > 0 || (plainLines === 0 && (isMostlyFull || !isSpaced));
+    const areCutShort = headings.length > 1 && rows.every(({ cells }) => cells.length === 1);
+    if (areCutShort) return !isSpaced && rows.length > 0 && holdsPosition(rows[0]);
+    const areAllBad = plainRows === 0 && !rows.some(({ line }) => rowsIn(board, line.data) > 0);
+    return score > 0 || (areAllBad && (!isSpaced || fullRows > 0.5));
   }
-  const isAllPlain = plainLines === rows.length;
-  if (hasHeader) return isAllPlain ? full === rows.length : isMostlyFull;
-  const isPadded = howMany(({ cells }) => cells.filter(Boolean).length > 1) === 0;
-  if (isAllPlain || isPadded || counts.some((count) => count > 1)) return false;
-  return isMostlyFull && score >= rows.length && (!isSpaced || rows.length > 1);
+  const hasTrueRow = rows.some(
+    (row, at) => positions[at] === 0 && holdsPosition(row) && row.cells.filter(Boolean).length > 1,
+  );
+  if (!hasTrueRow) return !!header && headsPositions(headings.filter(Boolean), positions);
+  if (header) return isSpaced ? fullRows > 0.5 : fullRows >= 0.5;
+  const isList = positions.some((count) => count > 1) || (isSpaced && rows.length === 1);
+  return !isList && fullRows > 0.5 && score >= rows.length;
 }
 
-function tidyHeading(cell: string): string {
-  return plain(cell.slice(0, 200))
-    .replace(/^["'*`\s]+|["'*`\s]+$/g, '')
-    .replaceAll('""', '"');
+/** Whether each of the positions on every line has a heading, such as `from,to`, and not prose. */
+function headsPositions(headings: string[], positions: number[]): boolean {
+  const isName = (name: string): boolean =>
+    !name.includes(' ') || START_NAME.test(name) || GOAL_NAME.test(name);
+  return (
+    headings.length > 1 &&
+    headings.every(isName) &&
+    positions.filter((count) => count === headings.length).length > positions.length / 2
+  );
+}
+
+function isFullIn({ headings }: Table): (row: Row) => boolean {
+  return ({ cells }) => cells.length === headings.length;
+}
+
+/** The part of the rows that pass a test, from 0 to 1. */
+function share(rows: Row[], test: (row: Row, index: number) => boolean): number {
+  return rows.filter(test).length / Math.max(1, rows.length);
+}
+
+/** The first merit in which two tables differ decides between them. */
+function byMerit(one: Table, other: Table): number {
+  const meritsOf = ({ isNamed, score, header, headings, columns }: Table): number[] =>
+    [isNamed, score, headings.length > 1, START_NAME.test(headings[columns[0]]), !!header].map(
+      Number,
+    );
+  const others = meritsOf(other);
+  return meritsOf(one).reduce((order, merit, index) => order || others[index] - merit, 0);
 }
