@@ -255,6 +255,16 @@ describe('the search view in its place', () => {
     });
   }
 
+  it('shrinks a figure’s picture before its words', async () => {
+    const { find, shows } = await search(
+      'panels="tree status controls" search-step="3"',
+      'width: 680px; height: 300px',
+    );
+    await shows('Step 3 of');
+    const side = await find('.side');
+    expect(side.scrollHeight).to.equal(side.clientHeight);
+  });
+
   for (const width of [600, 680, 1000, 1600]) {
     it(`keeps its height and its controls still, ${width} px wide`, async () => {
       const { widget, find, shows } = await search('', `width: ${width}px; max-width: none`);
