@@ -1,5 +1,5 @@
 /** Long strides leave little garbage, and memory that is never written costs nothing. */
-const GROWTH = 8;
+const GROWTH = 16;
 
 /**
  * An array of whole numbers, all 0 at first. It grows only to hold something else, so a

@@ -2,8 +2,8 @@ import type { Board } from '../core/board.js';
 import { Moves } from '../core/moves.js';
 import { rankingFor } from '../core/ranking.js';
 import { NO_NODE, type Frontier, type Node } from './frontier.js';
-import { RankIndex } from './rank-index.js';
 import { GrowingArray } from './growing-array.js';
+import { RankIndex } from './rank-index.js';
 
 /**
  * What a search has reached from one end. It notes the step at which everything happens, so any
@@ -35,7 +35,7 @@ export class SearchTree {
   // By step.
   /** How many turns have gone to nodes that were replaced. */
   readonly #turnsLost: GrowingArray;
-  readonly #replacedBy: GrowingArray;
+  readonly #replacedSoFar: GrowingArray;
 
   constructor(board: Board, frontier: Frontier, mostNodes: number) {
     const record = (): GrowingArray => {
@@ -50,7 +50,7 @@ export class SearchTree {
     this.#replacedAt = record();
     this.#leavers = record();
     this.#turnsLost = record();
-    this.#replacedBy = record();
+    this.#replacedSoFar = record();
     this.#moves = new Moves(board);
     this.#frontier = frontier;
     this.#latest = new RankIndex(this.#ranks, rankingFor(board.size).count);
@@ -60,8 +60,13 @@ export class SearchTree {
     return this.size - this.steps - this.#replaced;
   }
 
+  /** Only what is written counts: no record goes past the last node. */
   get bytes(): number {
-    return this.#records.reduce((sum, { bytes }) => sum + bytes, this.#latest.bytes);
+    const most = this.size * Int32Array.BYTES_PER_ELEMENT;
+    return this.#records.reduce(
+      (sum, { bytes }) => sum + Math.min(bytes, most),
+      this.#latest.bytes,
+    );
   }
 
   // Growing the tree.
@@ -81,7 +86,7 @@ export class SearchTree {
     const old = this.find(rank);
     if (old && !this.expandedAt(old)) {
       this.#replacedAt.set(old, this.steps);
-      this.#replacedBy.set(this.steps, ++this.#replaced);
+      this.#replacedSoFar.set(this.steps, ++this.#replaced);
     }
     this.queue(rank, depth, priority, tieBreak);
   }
@@ -101,7 +106,7 @@ export class SearchTree {
     const step = ++this.steps;
     this.#expandedAt.set(node, step);
     this.#turnsLost.set(step, this.#turns - step);
-    this.#replacedBy.set(step, this.#replaced);
+    this.#replacedSoFar.set(step, this.#replaced);
     return this.#moves.from(this.rankOf(node));
   }
 
@@ -185,7 +190,7 @@ export class SearchTree {
   }
 
   waitingAfter(step: number): number {
-    return this.sizeAfter(step) - step - this.#replacedBy.get(step);
+    return this.sizeAfter(step) - step - this.#replacedSoFar.get(step);
   }
 
   /**
