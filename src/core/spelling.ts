@@ -14,13 +14,17 @@ export const TOKEN = /[^\s\x85,;|/、"'`“”‘’「」()[\]{}【】]+/g;
  */
 export function plain(text: string): string {
   if (!/[^ -\-/-<>-~\t]/.test(text)) return text;
-  return text.replace(STRETCH, (stretch) =>
+  const stretches = text.length > 1000 ? text.match(STRETCH)! : [text];
+  const plainStretches = stretches.map((stretch) =>
     stretch
       .replace(INVISIBLE, '')
       .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
       .replace(/(?<![\w=])=(?="|“)/g, '')
       .replace(/(?<=\d)\.00?(?![\w.])/g, ''),
   );
+  // A long text that is plain already is not copied.
+  const isSame = plainStretches.every((stretch, index) => stretch === stretches[index]);
+  return isSame ? text : plainStretches.join('');
 }
 
 /** Enough to tell any position from any other text, however long that is. */

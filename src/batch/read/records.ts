@@ -10,7 +10,8 @@ import { Input } from './input.js';
 import { readsAsPosition, withZeroRestored } from './likeness.js';
 import { Scanner } from './scanner.js';
 
-const LONGEST_TEXT = 1000;
+/** A bad row's text is cut here. */
+export const LONGEST_TEXT = 1000;
 /** Records or lines taken as text between two blocks: a few milliseconds of work. */
 export const PAUSE = 1024;
 
@@ -64,8 +65,8 @@ export class Records {
     this.block.add(line, rankingFor(this.board.size).rankOf(position));
   }
 
-  refuse(line: number, text: string, fault: Fault): void {
-    const entry = { line, text: clip(text, LONGEST_TEXT), fault: { ...fault, line } };
+  refuse(line: number, text: string, { code, values }: Fault): void {
+    const entry = { line, text: clip(text, LONGEST_TEXT), fault: { code, values, line } };
     this.tire();
     this.block.addBad(entry);
     this.findings.badRow(entry);

@@ -31,8 +31,8 @@ export function opensJson(board: Board, sample: Sample, index: number): boolean 
     return !isOnePosition || /\[\s*\]/.test(text);
   }
   const firstTwo = tokenise(text).slice(0, 2);
-  const hasWholes = STRING_START.test(text) || firstTwo.some((token) => standsAlone(board, token));
-  return hasWholes && /^[^\]]*,/.test(text);
+  const hasWholes = /^[^\]]*,/.test(text) && firstTwo.some((token) => standsAlone(board, token));
+  return hasWholes || STRING_START.test(text);
 }
 
 /** Whether most lines are objects, though the first is damaged. */

@@ -2,12 +2,14 @@ import type { Board } from '../../../core/board.js';
 import { contentOf, countCells, tokenise } from '../../../core/spelling.js';
 import { isPosition, rowLength } from '../likeness.js';
 import type { Records } from '../records.js';
-import type { Piece } from './pieces.js';
 
-/** One or more rows of a grid. `gap` also counts the blank lines above. */
-interface Part extends Piece {
+/** One or more rows of a grid. */
+interface Part {
+  text: string;
   line: number;
   rows: number;
+  /** How many blank lines, or brackets around another grid, come before it. */
+  gap: number;
 }
 
 /** How many rows of a grid a piece stands for; 0 if it is something else. */
@@ -45,11 +47,11 @@ export class GridJoiner {
     return this.#parts.length === 0;
   }
 
-  /** Takes the piece if it is part of a grid. */
-  add(piece: Piece, line: number): boolean {
-    const rows = rowsIn(this.#records.board, piece.text);
+  /** Takes a text if it is part of a grid. */
+  add(text: string, line: number, gap: number): boolean {
+    const rows = rowsIn(this.#records.board, text);
     if (rows === 0) return false;
-    this.#parts.push({ ...piece, line, rows });
+    this.#parts.push({ text, line, rows, gap });
     this.#join(false);
     return true;
   }
@@ -59,11 +61,12 @@ export class GridJoiner {
   }
 
   #join(isLast: boolean): void {
+    const width = rowLength(this.#records.board);
     while (!this.isEmpty) {
       const parts = this.#parts.splice(0, this.#partsInGrid(isLast));
       if (parts.length === 0) return;
       // Without one true row, these are short lines that happen to be neighbours.
-      const isGrid = parts.some(({ length }) => length % rowLength(this.#records.board) === 0);
+      const isGrid = parts.some(({ text }) => contentOf(text).length % width === 0);
       if (isGrid) this.#records.addText(parts[0].line, textOf(parts));
       else for (const { line, text } of parts) this.#records.addText(line, text);
     }

@@ -13,7 +13,7 @@ const COMMENT = /(?<![a-wyz] ?)#|#(?!\d)|(?<!:)\/\//i;
 
 /** `Input:`, as a problem's example starts, if something follows. */
 export const INPUT_LABEL = /^\**(?:input|输入) ?\d*\**:\** *(?=\S)/i;
-const ANSWER_BESIDE = /\**(?:output|输出)\**:.*/i;
+const ANSWER_BESIDE = /\*{0,2}(?:output|输出)\*{0,2}:.*/i;
 /** `board = [`, `{"positions": [` or `np.array(`, up to the bracket. */
 export const LABEL =
   /^(?:[{"']{0,2}[a-z_](?:[\w "':.<>]|\[\d*\]){0,60}[=:] ?)?(?:(?:np\.|numpy\.)?array)?(?=[[({])/i;

@@ -6,13 +6,13 @@ import { standsAlone } from '../likeness.js';
 /** A stretch of a line that should be a position, or some rows of one. */
 export interface Piece {
   text: string;
-  /** How many characters its tokens have. */
-  length: number;
   /** How many more brackets stand before it than would between two rows of one grid. */
   gap: number;
 }
 
 interface Stretch extends Piece {
+  /** How many characters its tokens have. */
+  length: number;
   /** Whether it is made of single digits or rows only, and so may be several positions. */
   isRun: boolean;
   /** Whether it is meant as a record, and is not stray text. */
@@ -32,7 +32,7 @@ export function* piecesOf(board: Board, text: string): Generator<Piece | undefin
     const { length } = contentOf(text);
     // A slip, or stray text beside a position, makes one bad row and keeps the answers in step.
     if (length <= board.size + 1 || hasStrayText((stretches = [...stretches]))) {
-      if (length > 0) yield { text, length, gap: 0 };
+      if (length > 0) yield { text, gap: 0 };
       return;
     }
   }
@@ -92,8 +92,8 @@ function* dealOut(board: Board, text: string): Generator<Piece> {
     if (length === 0) start = index;
     length += token.length;
     if (length < board.size) continue;
-    yield { text: text.slice(start, index + token.length), length, gap: 0 };
+    yield { text: text.slice(start, index + token.length), gap: 0 };
     length = 0;
   }
-  if (length > 0) yield { text: text.slice(start), length, gap: 0 };
+  if (length > 0) yield { text: text.slice(start), gap: 0 };
 }

@@ -2,7 +2,7 @@ import { contentOf, TOKEN, tokenise } from '../../../core/spelling.js';
 import type { RecordReader } from '../detected.js';
 import { isLineEnd } from '../input.js';
 import { isCount, rowLength, standsAlone } from '../likeness.js';
-import { PAUSE, type Records } from '../records.js';
+import { LONGEST_TEXT, PAUSE, type Records } from '../records.js';
 import { Scanner } from '../scanner.js';
 import { ExampleFilter } from './examples.js';
 import { GridJoiner, isSizeLine } from './grids.js';
@@ -51,11 +51,17 @@ export class LineReader implements RecordReader {
   /** A step that goes no further than the end of the line. */
   stepInLine(): boolean {
     const records = this.#records;
+    const { input } = records;
     if (!this.#rest) {
-      if (records.input.unread === 0) return false;
-      this.#rest = this.#readLine(records.input.line, records.input.takeLine());
+      if (input.unread === 0) return false;
+      const { line } = input;
+      const text = input.takeLine();
+      const data = this.#dataOn(line, text);
+      // Only a short line is quoted as it was written, so that a long one need not be kept twice.
+      const written = text.length > LONGEST_TEXT ? data : text.trim();
+      if (data !== undefined) this.#rest = this.#readPieces(line, data, written);
     }
-    if (this.#rest.next().done) this.#rest = undefined;
+    if (this.#rest?.next().done) this.#rest = undefined;
     records.tire();
     return true;
   }
@@ -79,22 +85,17 @@ export class LineReader implements RecordReader {
     }
   }
 
-  *#readLine(line: number, text: string): Generator<undefined, void> {
+  *#readPieces(line: number, data: string, written = data): Generator<undefined, void> {
     const records = this.#records;
-    const { board } = records;
-    const isFirst = records.count === 0 && this.#grids.isEmpty;
-    const data = this.#dataOn(line, text, isFirst);
-    if (data === undefined) return;
-
-    this.#blankLines++;
-    for (const piece of piecesOf(board, data)) {
+    let blankLines = this.#blankLines++;
+    for (const piece of piecesOf(records.board, data)) {
       if (piece) {
-        const gap = piece.gap + Math.max(0, this.#blankLines - 1);
-        this.#blankLines = 0;
-        if (!this.#grids.add({ ...piece, gap }, line)) {
+        const { text, gap } = piece;
+        if (!this.#grids.add(text, line, gap + blankLines)) {
           this.release();
-          records.addText(line, piece.text, piece.text === data ? text.trim() : piece.text);
+          records.addText(line, text, text === data ? written : text);
         }
+        this.#blankLines = blankLines = 0;
       }
       if (!piece) records.tire(PAUSE);
       if (records.isBusy) yield;
@@ -102,9 +103,10 @@ export class LineReader implements RecordReader {
   }
 
   /** What a line adds to the batch: nothing if it is blank, undefined if it is not even a gap. */
-  #dataOn(line: number, text: string, isFirst: boolean): string | undefined {
+  #dataOn(line: number, text: string): string | undefined {
     const { board, findings } = this.#records;
     const isBetweenGrids = this.#grids.isEmpty;
+    const isFirst = this.#records.count === 0 && isBetweenGrids;
     const data = dataOf(board, text);
     if (!isFirst && this.#examples.skips(text, data, this.#records.count)) {
       this.release();
