@@ -1,6 +1,6 @@
 import { describe, type Problem, type Wording } from '../core/problem.js';
 import type { DistanceTable, Solution } from '../core/table.js';
-import type { BadEntry, Block } from './read/block.js';
+import type { BadEntry } from './read/block.js';
 
 export type SolvedRow = { line: number } & Solution;
 export type BadRow = { line: number; text: string; error: Problem };
@@ -17,9 +17,4 @@ export function badRow({ line, text, fault }: BadEntry, wording?: Wording): BadR
 export function solvedRow(table: DistanceTable, line: number, rank: number): SolvedRow {
   const { position, distance, moves } = table.solveRank(rank);
   return { line, position, distance, moves };
-}
-
-export function rowAt(block: Block, index: number, table: DistanceTable): Row {
-  const rank = block.ranks[index];
-  return rank < 0 ? badRow(block.bad[~rank]) : solvedRow(table, block.lines[index], rank);
 }

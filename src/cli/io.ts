@@ -21,7 +21,8 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void
     // A non-blocking standard input has to be waited for, which its stream knows how to do.
     if (code === 'EAGAIN' && path === '-') yield* process.stdin as AsyncIterable<Uint8Array>;
     // Windows reports the end of a pipe as an error.
-    else if (code !== 'EOF') throw new UsageError(`Cannot read ${path}: ${reasonFor(error)}.`);
+    else if (code !== 'EOF')
+      throw new UsageError(`Cannot read ${path}: ${systemMessageOf(error)}.`);
   }
 }
 
@@ -45,7 +46,7 @@ export async function write(data: Uint8Array | string): Promise<boolean> {
   const error = await new Promise((resolve) => process.stdout.write(data, resolve));
   if (!error) return true;
   if ((error as NodeJS.ErrnoException).code !== 'EPIPE') {
-    throw new UsageError(`Cannot write the output: ${reasonFor(error)}.`);
+    throw new UsageError(`Cannot write the output: ${systemMessageOf(error)}.`);
   }
   hasReaderLeft = true;
   return false;
@@ -70,7 +71,7 @@ export async function finish<Result>(job: AsyncGenerator<unknown, Result>): Prom
   }
 }
 
-export function reasonFor(error: unknown): string {
+export function systemMessageOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

@@ -30,7 +30,7 @@ const CHUNKS_A_BLOB = 64;
 /** Both arguments are called for each reading, so that whatever they throw becomes a rejection. */
 export function createBatch(getSpec: () => BatchSpec, getOptions: () => JobOptions): Batch {
   async function* write(format: Format, options = getOptions()): AsyncGenerator<Uint8Array> {
-    inWords(options.wording, () => oneOf('format', format, FORMATS));
+    withWording(options.wording, () => oneOf('format', format, FORMATS));
     for await (const written of streamJob('write', [getSpec(), format], options)) {
       yield fillGaps(written, format, options.wording);
     }
@@ -68,7 +68,7 @@ export function checkInput(input: Input): Input {
 }
 
 /** Calls `attempt`, and throws its `PuzzleError` again in another language. */
-export function inWords<T>(wording: Wording | undefined, attempt: () => T): T {
+export function withWording<T>(wording: Wording | undefined, attempt: () => T): T {
   try {
     return attempt();
   } catch (error) {

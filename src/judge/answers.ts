@@ -1,6 +1,7 @@
 import { decodeLine } from '../batch/read/encoding.js';
+import { CR, isLineEnd, LF } from '../batch/read/input.js';
 import { clip } from '../core/template.js';
-import { CR, isLineEnd, LF, type Output } from './output.js';
+import type { Output } from './output.js';
 
 export const ANSWER_KINDS = ['distance', 'paths', 'udlr', 'heuristic'] as const;
 export type AnswerKind = (typeof ANSWER_KINDS)[number];

@@ -1,10 +1,8 @@
 import { concat, Transcoder } from '../batch/read/encoding.js';
+import { CR, isLineEnd, LF, LONGEST_LINE } from '../batch/read/input.js';
 import type { Chunks } from '../batch/read/parser.js';
 import { PuzzleError } from '../core/problem.js';
 
-export const LF = 10;
-export const CR = 13;
-const LONGEST_LINE = 16 * 2 ** 20;
 /** A millisecond or so of work for whoever takes the pieces. */
 const PIECE = 2 ** 15;
 /** How much of an output decides how all of it is read. */
@@ -82,10 +80,6 @@ export class Output {
       this.obstruction = 'not-text';
     }
   }
-}
-
-export function isLineEnd(byte: number): boolean {
-  return byte === LF || byte === CR;
 }
 
 /** A CR at the very end does not count, since its LF may be in the next chunk. */

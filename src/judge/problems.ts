@@ -24,10 +24,9 @@ const EIGHT = {
   acceptsLonger: true,
 } as const;
 
-export const PROBLEM_NAMES = ['poj3221', 'poj1077', 'hdu1043', 'p1379'] as const;
-export type ProblemName = (typeof PROBLEM_NAMES)[number];
+const PROBLEM_NAMES = ['poj3221', 'poj1077', 'hdu1043', 'p1379'] as const;
 
-export const PROBLEMS: Record<ProblemName, JudgeProblem> = {
+export const PROBLEMS: Record<(typeof PROBLEM_NAMES)[number], JudgeProblem> = {
   poj3221: {
     title: 'POJ 3221',
     board: 'diamond',

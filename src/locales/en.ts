@@ -488,7 +488,7 @@ export const search = {
   guessedWrong: 'Not quite.',
   right: 'As you said:',
   wrong: 'Not as you said:',
-  verdicts: { new: 'new', shorter: 'shorter', meets: 'meets', repeat: 'repeat', cut: 'cut off' },
+  fates: { new: 'new', shorter: 'shorter', meets: 'meets', repeat: 'repeat', cut: 'cut off' },
 
   // The comparison.
   costs: 'To solve {position}',

@@ -454,7 +454,7 @@ export const search: Translation<typeof en.search> = {
   guessedWrong: '不完全对。',
   right: '你答对了：',
   wrong: '你答错了：',
-  verdicts: { new: '新', shorter: '更短', meets: '相遇', repeat: '重复', cut: '剪掉' },
+  fates: { new: '新', shorter: '更短', meets: '相遇', repeat: '重复', cut: '剪掉' },
 
   costs: '求解 {position}',
   columns: { expanded: '扩展数', largestFrontier: '最多等待', moves: '步数', optimal: '最优' },

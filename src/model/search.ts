@@ -1,7 +1,7 @@
 import type { Frame, Question } from '../search/frame.js';
 import type { Method } from '../search/method.js';
 import type { Overview } from '../search/overview.js';
-import { joinsFrontier, type Neighbour } from '../search/replay.js';
+import { joinsFrontier, type Neighbour } from '../search/snapshot.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
 import type { Playback } from './playback.js';

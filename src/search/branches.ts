@@ -1,5 +1,5 @@
 import { NO_NODE, type Node } from './frontier.js';
-import type { Entry, Replay } from './replay.js';
+import type { Entry, Snapshot } from './snapshot.js';
 
 /** A node of the tree that is drawn. A neighbour that was not queued is a leaf of it too. */
 export interface Branch {
@@ -19,39 +19,39 @@ const MOST_BRANCHES = 48;
  * As much of one end's tree as can be shown, around its last step or around a meeting.
  * `isActive` says that the whole search's last step was from this end.
  */
-export function branchesOf(replay: Replay, isActive: boolean, meeting?: number): Branch {
-  const { tree, step } = replay;
+export function branchesOf(snapshot: Snapshot, isActive: boolean, meeting?: number): Branch {
+  const { tree, step } = snapshot;
   const met = meeting === undefined ? NO_NODE : tree.find(meeting);
   const focus = met ? tree.parentOf(met) || met : tree.expandedIn(Math.max(1, step));
   const trail = [focus];
   for (let above = tree.parentOf(focus); above; above = tree.parentOf(above)) {
-    if (roomAfter(replay, above, MOST_BRANCHES) < 0) break;
+    if (roomAfter(snapshot, above, MOST_BRANCHES) < 0) break;
     trail.unshift(above);
   }
 
   function stateOf(node: Node): Branch['state'] {
     if (node === met) return 'meets';
-    if (!replay.isExpanded(node)) return replay.isReplaced(node) ? 'repeat' : 'waiting';
+    if (!snapshot.isExpanded(node)) return snapshot.isReplaced(node) ? 'repeat' : 'waiting';
     return isActive && tree.expandedAt(node) === step ? 'current' : 'expanded';
   }
 
   function grow(node: Node, entry: Entry): Branch {
-    const fates = replay.isExpanded(node) ? replay.fatesOf(node) : [];
-    const children = fates.map(({ entry, verdict, child }, index): Branch => {
+    const fates = snapshot.isExpanded(node) ? snapshot.fatesOf(node) : [];
+    const children = fates.map(({ entry, fate, child }, index): Branch => {
       if (child) return grow(child, entry);
-      const state = verdict === 'cut' ? 'cut' : 'repeat';
+      const state = fate === 'cut' ? 'cut' : 'repeat';
       return { id: `${node}.${index}`, entry, state, isOnTrail: false, children: [] };
     });
     const isOnTrail = trail.includes(node);
     return { id: String(node), entry, state: stateOf(node), isOnTrail, children };
   }
 
-  return grow(trail[0], replay.entryOf(trail[0]));
+  return grow(trail[0], snapshot.entryOf(trail[0]));
 }
 
 /** What is left of some room once all that hangs from a node is in it. Stops when it runs out. */
-function roomAfter(replay: Replay, node: Node, room: number): number {
-  if (room < 0 || !replay.isExpanded(node)) return room;
-  const left = room - replay.neighboursOf(node).length;
-  return replay.tree.childrenOf(node).reduce((rest, one) => roomAfter(replay, one, rest), left);
+function roomAfter(snapshot: Snapshot, node: Node, room: number): number {
+  if (room < 0 || !snapshot.isExpanded(node)) return room;
+  const left = room - snapshot.neighboursOf(node).length;
+  return snapshot.tree.childrenOf(node).reduce((rest, one) => roomAfter(snapshot, one, rest), left);
 }

@@ -1,6 +1,6 @@
 import type { DistanceTable } from '../core/table.js';
 import { branchesOf, type Branch } from './branches.js';
-import { Replay, type Entry, type Expansion } from './replay.js';
+import { Snapshot, type Entry, type Expansion } from './snapshot.js';
 import type { End, Search } from './search.js';
 
 /** One end of a search, after some number of steps. */
@@ -40,30 +40,31 @@ const QUEUE_TAIL = 3;
 /** Reads a finished search back. The cost does not depend on how late the step is. */
 export function frameOf(search: Search, table: DistanceTable, wanted: number): Frame {
   const step = Math.min(wanted, search.steps);
-  const replayOf = (end: End): Replay => new Replay(search, table, end, search.stepsAt(end, step));
+  const snapshotOf = (end: End): Snapshot =>
+    new Snapshot(search, table, end, search.stepsAt(end, step));
   const frame: Frame = { step, sides: [] };
   if (step > 0) {
     const { end, bound } = search.roundOf(step);
-    frame.last = { end, bound, ...replayOf(end).last() };
+    frame.last = { end, bound, ...snapshotOf(end).last() };
   }
   if (step < search.steps) {
     const { end, bound } = search.roundOf(step + 1);
-    const replay = replayOf(end);
-    frame.next = { end, bound, ...replay.next(), known: replay.known() };
+    const snapshot = snapshotOf(end);
+    frame.next = { end, bound, ...snapshot.next(), known: snapshot.known() };
   }
 
   const { expanded, meeting } = search.result!;
   frame.sides = search.ends.map((end) => {
-    const replay = replayOf(end);
-    const { waiting } = replay;
+    const snapshot = snapshotOf(end);
+    const { waiting } = snapshot;
     const tail = search.method.algorithm === 'bfs' ? QUEUE_TAIL : 0;
-    const frontier = replay.frontier(FRONTIER_HEAD);
+    const frontier = snapshot.frontier(FRONTIER_HEAD);
     return {
       end,
       waiting,
       frontier,
-      tail: replay.newest(Math.min(tail, waiting - frontier.length)),
-      tree: branchesOf(replay, end === frame.last?.end, step === expanded ? meeting : undefined),
+      tail: snapshot.newest(Math.min(tail, waiting - frontier.length)),
+      tree: branchesOf(snapshot, end === frame.last?.end, step === expanded ? meeting : undefined),
     };
   });
   return frame;

@@ -34,7 +34,7 @@ const ONLY_ROUND: Round = { end: 'start', after: 0, afterOwn: 0 };
 /** More than the positions of any board of nine faces. Breadth-first search has no limit. */
 export const MOST_STEPS = 500_000;
 /** Keeps memory in bounds on a board with so many sides that each step queues several nodes. */
-export const MOST_NODES = 1_500_000;
+const MOST_NODES = 1_500_000;
 /** About a millisecond of work. */
 const SLICE = 4096;
 

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { Column } from '../batch/read/detected.js';
 import { summaryOf, type Report } from '../batch/tally.js';
-import { checkInput, createBatch, inWords, type Batch } from '../client/batch.js';
+import { checkInput, createBatch, withWording, type Batch } from '../client/batch.js';
 import { runJob, type JobOptions } from '../client/jobs.js';
 import { sharedSolver } from '../client/shared.js';
 import { parsePosition } from '../core/position.js';
@@ -232,7 +232,7 @@ export class DiamondPuzzle extends PortableElement {
   /** The distance and the optimal path of a position, or of `current`. */
   async solve(position?: string, options?: { signal?: AbortSignal }): Promise<Solution> {
     const model = this.#ready();
-    const question = inWords(this.#wording, () => {
+    const question = withWording(this.#wording, () => {
       const puzzle = model.requirePuzzle();
       return [puzzle, parsePosition(puzzle.board, position ?? model.requireCurrent())] as const;
     });
@@ -242,10 +242,10 @@ export class DiamondPuzzle extends PortableElement {
   /** The answers to a batch, worked out as they are read. `column` picks a table's column or a JSON field. */
   solveBatch(input: string | Blob, options?: { signal?: AbortSignal; column?: Column }): Batch {
     const model = this.#ready();
-    const puzzle = inWords(this.#wording, () => model.requirePuzzle());
+    const puzzle = withWording(this.#wording, () => model.requirePuzzle());
     const column = options?.column;
     return createBatch(
-      () => ({ puzzle, column, input: inWords(this.#wording, () => checkInput(input)) }),
+      () => ({ puzzle, column, input: withWording(this.#wording, () => checkInput(input)) }),
       () => this.#jobOptions(options?.signal),
     );
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Parser } from '../../src/batch/read/parser.js';
-import { rowAt } from '../../src/batch/rows.js';
+import { badRow, solvedRow } from '../../src/batch/rows.js';
 import { summaryOf, Tally } from '../../src/batch/tally.js';
 import { fillGaps, writeAnswers } from '../../src/batch/write/writer.js';
 import { parsePuzzle } from '../../src/core/puzzle.js';
@@ -31,7 +31,9 @@ export async function read(input, { board, cuts = [], column } = {}) {
   const tally = new Tally(table);
   const rows = [];
   for await (const block of tally.watch(parser.parse(chunks))) {
-    for (let index = 0; index < block.length; index++) rows.push(rowAt(block, index, table));
+    block.ranks.subarray(0, block.length).forEach((rank, index) => {
+      rows.push(rank < 0 ? badRow(block.bad[~rank]) : solvedRow(table, block.lines[index], rank));
+    });
   }
   const { problems } = summaryOf(tally.report(parser));
   const answers = rows.map((row) => row.distance ?? 'invalid').join(' ');

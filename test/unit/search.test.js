@@ -5,7 +5,7 @@ import { frameOf } from '../../src/search/frame.js';
 import { estimateFor } from '../../src/search/heuristics.js';
 import { ALGORITHMS, readMethod } from '../../src/search/method.js';
 import { overviewOf } from '../../src/search/overview.js';
-import { joinsFrontier } from '../../src/search/replay.js';
+import { joinsFrontier } from '../../src/search/snapshot.js';
 import { MOST_STEPS, Search } from '../../src/search/search.js';
 import { createSolver } from '../../src/solver.js';
 import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
@@ -206,7 +206,7 @@ describe('a frame', () => {
 
   it('marks the meeting in both trees', () => {
     const { last, sides } = run(SAMPLE, { from: 'both' }).frame(45);
-    const { position } = last.neighbours.find(({ verdict }) => verdict === 'meets');
+    const { position } = last.neighbours.find(({ fate }) => fate === 'meets');
     const marked = sides.flatMap(({ tree }) =>
       everyBranch(tree).filter(({ state }) => state === 'meets'),
     );

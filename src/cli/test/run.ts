@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonFor, UsageError } from '../io.js';
+import { systemMessageOf, UsageError } from '../io.js';
 import { endFamily } from './processes.js';
 
 /** Why a run does not count, whatever it printed. */
@@ -48,7 +48,9 @@ export async function runProgram(
   try {
     child = start(program, input);
     await once(child, 'spawn').catch((error) => {
-      throw new UsageError(`Cannot run ${program[0]}: ${reasonFor(error)}.${hintFor(program[0])}`);
+      throw new UsageError(
+        `Cannot run ${program[0]}: ${systemMessageOf(error)}.${hintFor(program[0])}`,
+      );
     });
     return await watch(child, limits, end, onOutput);
   } finally {
@@ -65,7 +67,7 @@ function start([command, ...args]: string[], input: Uint8Array): ChildProcess {
     const detached = process.platform !== 'win32';
     return spawn(command, args, { stdio: [file, 'pipe', 'pipe'], detached });
   } catch (error) {
-    throw new UsageError(`Cannot run ${command}: ${reasonFor(error)}.`);
+    throw new UsageError(`Cannot run ${command}: ${systemMessageOf(error)}.`);
   } finally {
     closeSync(file);
     rmSync(folder, { recursive: true, force: true });

@@ -1,8 +1,8 @@
 import { concat } from '../../batch/read/encoding.js';
+import { LF } from '../../batch/read/input.js';
 import { poolOf, spread, writeInput } from '../../batch/write/generate.js';
 import type { DistanceTable } from '../../core/table.js';
 import { Checker, type Rules } from '../../judge/check.js';
-import { LF } from '../../judge/output.js';
 import type { Rows } from '../../judge/pair.js';
 import type { Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Method } from '../../search/method.js';
-import type { Verdict } from '../../search/replay.js';
+import type { Fate } from '../../search/snapshot.js';
 import type { Words } from '../words.js';
 import { hasFoundPath, isStartingOver, meetingOf, type Moment } from './moment.js';
 
@@ -19,7 +19,7 @@ const ROLES = {
 type Role = keyof typeof ROLES;
 type Listing = Partial<Record<Role, string>>;
 
-const ROLE_OF: Record<Verdict, Role> = {
+const ROLE_OF: Record<Fate, Role> = {
   new: 'add',
   shorter: 'add',
   meets: 'add',
@@ -59,5 +59,5 @@ function litRoles(moment: Moment, listing: Listing): Role[] {
   if (listing.meet && meetingOf(moment)) return ['meet'];
   if (isStartingOver(moment)) return ['deepen'];
   if (!next) return [hasFoundPath(moment) && moment.method.algorithm !== 'bfs' ? 'take' : 'loop'];
-  return last.neighbours.map(({ verdict }) => ROLE_OF[verdict]);
+  return last.neighbours.map(({ fate }) => ROLE_OF[fate]);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rounded } from '../../drawing/geometry.js';
 import type { Algorithm } from '../../search/method.js';
-import type { Entry } from '../../search/replay.js';
+import type { Entry } from '../../search/snapshot.js';
 import { thumbnail } from '../board/thumbnail.js';
 import type { Moment } from './moment.js';
 import { smallestBoard } from './room.js';

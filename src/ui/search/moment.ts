@@ -23,7 +23,7 @@ export function hasFoundPath({ overview: { score }, frame }: Moment): boolean {
 
 /** Where the last step joined the two ends, if it did. */
 export function meetingOf({ frame }: Moment): { position: string; g: number } | undefined {
-  return frame.last?.neighbours.find(({ verdict }) => verdict === 'meets');
+  return frame.last?.neighbours.find(({ fate }) => fate === 'meets');
 }
 
 /** Whether the last step ended a pass of deepening, with another to come. */

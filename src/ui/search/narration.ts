@@ -2,7 +2,7 @@ import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import type { Step } from '../../search/frame.js';
 import { usesWeight } from '../../search/method.js';
-import { joinsFrontier, type Verdict } from '../../search/replay.js';
+import { joinsFrontier, type Fate } from '../../search/snapshot.js';
 import { isStartingOver, meetingOf, type Moment } from './moment.js';
 
 /** What the last step did, and what follows from it. */
@@ -31,8 +31,7 @@ function describeStep({ words: { search }, method }: Moment, step: Step): string
   if (usesWeight(method)) why = `f = ${sum} = ${f}`;
   // A sum is hard to read across two lines.
   why = why.replaceAll(' ', '\u00a0');
-  const countOf = (verdict: Verdict): number =>
-    neighbours.filter((one) => one.verdict === verdict).length;
+  const countOf = (fate: Fate): number => neighbours.filter((one) => one.fate === fate).length;
   return [
     say(search.expandedWith, { position, why, count }),
     countOf('shorter') > 0 && say(search.foundShorter, { count: countOf('shorter') }),

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import type { Side } from '../../search/frame.js';
-import type { Entry } from '../../search/replay.js';
+import type { Entry } from '../../search/snapshot.js';
 import { entryWidth, figuresOf, renderEntry } from './entries.js';
 import { meetingOf, type Moment } from './moment.js';
 import type { Room } from './room.js';

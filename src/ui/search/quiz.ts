@@ -4,7 +4,7 @@ import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import { isRightAbout, type Quiz, type SearchState } from '../../model/search.js';
 import type { Algorithm } from '../../search/method.js';
-import { joinsFrontier, type Neighbour } from '../../search/replay.js';
+import { joinsFrontier, type Neighbour } from '../../search/snapshot.js';
 import { button } from '../common/controls.js';
 import { renderEntry, type Figure } from './entries.js';
 import type { Moment } from './moment.js';
@@ -81,7 +81,7 @@ function renderMarked(
       <span role="img" aria-label=${isRight ? search.right : search.wrong}
         >${isRight ? '✓' : '✗'}</span
       >
-      ${search.verdicts[neighbour.verdict]}
+      ${search.fates[neighbour.fate]}
     </b>
   </div>`;
 }

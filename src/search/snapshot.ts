@@ -20,10 +20,10 @@ export interface Entry {
  * What an expansion did with a neighbour. It queued one that is `new`, that it reached by a
  * `shorter` way, or that `meets` the other end. It left a `repeat`, and one `cut` off by the bound.
  */
-export type Verdict = 'new' | 'shorter' | 'meets' | 'repeat' | 'cut';
+export type Fate = 'new' | 'shorter' | 'meets' | 'repeat' | 'cut';
 
 export interface Neighbour extends Entry {
-  verdict: Verdict;
+  fate: Fate;
 }
 
 export interface Expansion extends Entry {
@@ -32,12 +32,12 @@ export interface Expansion extends Entry {
 
 const LEAST_KNOWN = 4;
 
-export function joinsFrontier({ verdict }: Neighbour): boolean {
-  return verdict !== 'repeat' && verdict !== 'cut';
+export function joinsFrontier({ fate }: Neighbour): boolean {
+  return fate !== 'repeat' && fate !== 'cut';
 }
 
 /** One end of a finished search, as it stood after some number of its own steps. */
-export class Replay {
+export class Snapshot {
   readonly step: number;
   readonly tree: SearchTree;
   readonly #search: Search;
@@ -118,25 +118,25 @@ export class Replay {
   }
 
   /** Each neighbour of an expanded node, with the node that it became, if any. */
-  fatesOf(node: Node): { entry: Entry; verdict: Verdict; child: Node }[] {
+  fatesOf(node: Node): { entry: Entry; fate: Fate; child: Node }[] {
     const { tree } = this;
     const step = tree.expandedAt(node);
     const g = tree.depthOf(node) + 1;
     const children = tree.childrenOf(node);
     return Array.from(this.neighboursOf(node), (rank) => {
       const child = children.find((one) => tree.rankOf(one) === rank) ?? NO_NODE;
-      const verdict = child ? this.#whyQueued(rank, step) : this.#whyLeft(rank, node);
-      return { entry: this.#entry(rank, g), verdict, child };
+      const fate = child ? this.#whyQueued(rank, step) : this.#whyLeft(rank, node);
+      return { entry: this.#entry(rank, g), fate, child };
     });
   }
 
   #expansion(step: number): Expansion {
     const node = this.tree.expandedIn(step);
-    const neighbours = this.fatesOf(node).map(({ entry, verdict }) => ({ ...entry, verdict }));
+    const neighbours = this.fatesOf(node).map(({ entry, fate }) => ({ ...entry, fate }));
     return { ...this.entryOf(node), neighbours };
   }
 
-  #whyQueued(rank: number, step: number): Verdict {
+  #whyQueued(rank: number, step: number): Fate {
     const search = this.#search;
     const { meeting, expanded } = search.result!;
     if (rank === meeting && search.stepOverall(this.#end, step) === expanded) return 'meets';
@@ -144,7 +144,7 @@ export class Replay {
     return wasKnown ? 'shorter' : 'new';
   }
 
-  #whyLeft(rank: number, from: Node): Verdict {
+  #whyLeft(rank: number, from: Node): Fate {
     const parent = this.tree.parentOf(from);
     const isUndoing = parent && this.tree.rankOf(parent) === rank;
     return deepens(this.#search.method) && !isUndoing ? 'cut' : 'repeat';
