@@ -18,9 +18,7 @@ export function isFused(
   const isOneRun = checked === 1 && /^[-\d]{3,}$/.test(text) && text.length > missing;
   if (isOneRun) return true;
   if (nextRank === undefined) return false;
-  // Read as a number, "0" and "12" run together have lost their 0.
-  const isGoal = grader.table.distanceOf(rank) === 0;
-  const start = `${isGoal && typeof answer === 'number' ? '0' : ''}${text}`.slice(0, LONGEST_PAIR);
+  const start = text.slice(0, LONGEST_PAIR);
   return rightStartsOf(grader, rank, start).some(
     (length) => rightStartsOf(grader, nextRank, start.slice(length)).length > 0,
   );

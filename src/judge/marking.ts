@@ -20,6 +20,8 @@ export interface Case {
 
 const CASES_LISTED = 100;
 const LONGEST_QUOTED = 120;
+/** Fewer lines than this could be missing for any reason. */
+const FEWEST_OMITTED = 3;
 
 /** Marks answers one by one, and keeps what is needed to explain them afterwards. */
 export class Marking {
@@ -35,6 +37,8 @@ export class Marking {
   #checked = 0;
   #wrong = 0;
   #longer = 0;
+  /** Of the rows that `mark` does not pass over as repeats. */
+  #unsolvable = 0;
   #firstLonger?: Case;
   #shallowest?: Case;
   /** The position after the first wrong case, whose answer may have run into that one's. */
@@ -68,6 +72,7 @@ export class Marking {
     const grade = this.grader.grade(rank, answer);
     this.#claims.add(rank, grade.claim, grade.isRight);
     this.#misreadings.add(rank, grade);
+    if (this.grader.table.distanceOf(rank) < 0) this.#unsolvable++;
     if (grade.walk) this.#trail.add(grade.walk, grade.flaw);
     if (grade.flaw?.code === 'too-long') {
       this.#longer++;
@@ -86,6 +91,7 @@ export class Marking {
   markMissing(line: number, rank: number): void {
     this.pairing.missing++;
     if (rank < 0) return;
+    if (this.grader.table.distanceOf(rank) < 0) this.#unsolvable++;
     if (this.#wrong === 1) this.#afterFirstWrong ??= rank;
     this.pairing.firstMissing ??= { line, position: this.grader.table.ranking.positionOf(rank) };
   }
@@ -105,6 +111,7 @@ export class Marking {
         pairing.missing > 0 &&
         first !== undefined &&
         isFused(grader, first, this.#afterFirstWrong, this.#checked, pairing.missing),
+      omitsUnsolvable: pairing.missing >= FEWEST_OMITTED && pairing.missing === this.#unsolvable,
       shallowest: this.#shallowest && markedCase(grader, this.#shallowest),
       wrongCases: this.#wrongCases.map((wrongCase) => markedCase(grader, wrongCase)),
     };

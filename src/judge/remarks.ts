@@ -70,6 +70,7 @@ function onPairing(verdict: Verdict): Phrase[] {
   } else if (missing > 0) {
     const values = { count: missing, ...firstMissing, line: `${firstMissing?.line}` };
     phrases.push({ key: firstMissing ? 'missingLinesFrom' : 'missingLines', values });
+    if (verdict.omitsUnsolvable) phrases.push({ key: 'omitsUnsolvable' });
   }
   if (firstExtra) {
     const values = { count: extra, text: firstExtra.text, line: `${firstExtra.line}` };

@@ -43,6 +43,8 @@ export interface Verdict extends Pairing {
   shallowest?: MarkedCase;
   /** Lines are missing because answers are printed with nothing between them. */
   isFused: boolean;
+  /** One line is missing for each unsolvable position. */
+  omitsUnsolvable: boolean;
   pattern?: Pattern;
   diagnosis?: Diagnosis;
   audit?: Audit;

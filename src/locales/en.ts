@@ -234,6 +234,7 @@ export const judge = {
   missingLines: '{count} {count|line is|lines are} missing from the output.',
   missingLinesFrom:
     '{count} {count|line is|lines are} missing from the output. The first case left without an answer is line {line}, {position}.',
+  omitsUnsolvable: 'That is one for each unsolvable position. They need an answer too.',
   extraLines: 'The output has {count} extra {count|line|lines}{count|:|, starting with} “{text}”.',
   extraLinesAt:
     'The output has {count} extra {count|line|lines}{count|:|, such as} its line {line}, “{text}”.',

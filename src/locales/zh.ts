@@ -229,6 +229,7 @@ export const judge: Translation<typeof en.judge> = {
   skippedLines: '跳过了 {count} 行无效输入。',
   missingLines: '输出少了 {count} 行。',
   missingLinesFrom: '输出少了 {count} 行。第一个没有答案的是第 {line} 行，{position}。',
+  omitsUnsolvable: '少的行数正好等于无解局面的个数。它们也需要输出答案。',
   extraLines: '输出多了 {count} 行，从“{text}”开始。',
   extraLinesAt: '输出多了 {count} 行，如输出的第 {line} 行“{text}”。',
   fused: '答案连在了一起：它们之间缺少换行。请在每个答案后输出换行。',

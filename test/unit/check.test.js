@@ -71,6 +71,18 @@ describe('reading an output', () => {
     }
   });
 
+  it('does not take a goal with no answer for a missing newline', async () => {
+    const verdict = await verdictOn(ALL.join('\n'), ALL.slice(1).map(diamond.distance).join('\n'));
+    expect(verdict).toMatchObject({ missing: 1, isFused: false, omitsUnsolvable: false });
+  });
+
+  it('notices that the missing lines are as many as the unsolvable positions', async () => {
+    const answers = ALL.map(diamond.distance).filter((distance) => distance >= 0);
+    const said = async (some) => (await verdictOn(ALL.join('\n'), some.join('\n'))).said;
+    expect(await said(answers)).toContain('one for each unsolvable position');
+    expect(await said(answers.slice(1))).not.toContain('one for each');
+  });
+
   it('names a line that is too long, and blames no answer', async () => {
     const verdict = await verdictOn(SAMPLE, `10\n-1${' '.repeat(2 ** 24)}\n0\n`);
     expect(verdict).toMatchObject({ accepted: false, checked: 1, wrong: 0, missing: 0 });
