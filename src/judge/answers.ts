@@ -1,5 +1,6 @@
 import { decodeLine } from '../batch/read/encoding.js';
 import { CR, isLineEnd, LF } from '../batch/read/input.js';
+import { plain } from '../core/spelling.js';
 import { clip } from '../core/template.js';
 import type { Output } from './output.js';
 
@@ -51,6 +52,16 @@ export function answersOn(
     return isPathKind(kind) ? [line] : words.map(Number);
   }
   return skipsText || ASIDE.test(line) ? undefined : [line];
+}
+
+/** An answer without its prompt or label, its punctuation and its capitals. */
+export function undressed(printed: string, kind: AnswerKind): Answer {
+  const line = plain(printed).toLowerCase();
+  const text = line.slice(1 + Math.max(...[...':>=?'].map((mark) => line.lastIndexOf(mark))));
+  if (kind === 'udlr') return text.replace(/[\s,.'"[\]]/g, '');
+  if (kind === 'paths') return text.replace(/[,[\]]/g, ' ').trim();
+  const [, number] = /^\D*?(-?\d+)\D*$/.exec(text) ?? [];
+  return number === undefined ? text : Number(number);
 }
 
 /** Cuts an output into answers, and sets its extra lines aside. */

@@ -1,6 +1,7 @@
 // Decides once, from the start of an output and of its input, how the whole output is read.
+import { UNSOLVABLE } from '../core/letters.js';
 import type { DistanceTable } from '../core/table.js';
-import { answersOn, isPathKind, type AnswerKind, type Reading } from './answers.js';
+import { answersOn, isPathKind, undressed, type AnswerKind, type Reading } from './answers.js';
 import { readPath } from './path.js';
 
 export interface Samples {
@@ -27,8 +28,8 @@ function kindOf({ puzzle }: DistanceTable, { lines, ranks, isWhole }: Samples): 
   const count = (shape: RegExp): number => lines.filter((line) => shape.test(line)).length;
   if (puzzle.board.columns && lines.length > 0) {
     const hasOnlyWords = count(/^(unsolvable)?$/) === lines.length;
-    if (hasOnlyWords || count(/^([udlr ]|unsolvable)+$/i) - count(/^unsolvable$/) > count(/^\d/))
-      return 'udlr';
+    const lettered = lines.filter((line) => hasLetters(String(undressed(line, 'udlr'))));
+    if (hasOnlyWords || lettered.length > count(/^\d/)) return 'udlr';
   }
 
   const rows = lines.filter((line) => /^-?\d[-\d\s]*$/.test(line)).map((line) => line.split(/\s+/));
@@ -42,6 +43,11 @@ function kindOf({ puzzle }: DistanceTable, { lines, ranks, isWhole }: Samples): 
       (hasLineEach || Math.abs(Number(length) - tiles.length) <= 1),
   );
   return paths.length * 2 > lists.length ? 'paths' : 'distance';
+}
+
+/** Answers may have run together, so "unsolvable" can stand anywhere among the letters. */
+function hasLetters(text: string): boolean {
+  return /^[udlr]+$/.test(text.replaceAll(UNSOLVABLE, ''));
 }
 
 /** Higher when a reading keeps the answers in step with the cases. */

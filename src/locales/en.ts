@@ -283,6 +283,8 @@ export const judge = {
   unsolvableMark: 'Likely bug: unsolvable positions are not printed as {expected}.',
   offByOne: 'Likely bug: every distance is off by one. The goal itself is at distance 0.',
   depthLimit: 'Likely bug: the search is right up to distance {limit}, and gives up beyond it.',
+  answerFormat:
+    'Likely bug: the answers are right, but not written as the judge wants them. Print each alone, with no prompt, label, punctuation or capitals.',
   inversePosition:
     'Likely bug: digit i is read as “tile i is on this face”. It is the tile on face i.',
   reversedPath: 'Likely bug: the moves are printed backwards, the last one first.',

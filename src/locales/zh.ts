@@ -272,6 +272,8 @@ export const judge: Translation<typeof en.judge> = {
   unsolvableMark: '可能的原因：无解的局面没有输出 {expected}。',
   offByOne: '可能的原因：所有距离都差 1。目标本身的距离是 0。',
   depthLimit: '可能的原因：距离不超过 {limit} 时搜索正确，再远就放弃了。',
+  answerFormat:
+    '可能的原因：答案是对的，但格式不符合要求。请只输出答案本身，不要带提示语、标签、标点或大写字母。',
   inversePosition: '可能的原因：把第 i 位读成了“棋子 i 所在的格”。它是第 i 格上的棋子。',
   reversedPath: '可能的原因：移动的顺序输出反了，最后一步在最前面。',
   pathFromGoal: '可能的原因：移动输出反了，是从目标走向该局面的。',

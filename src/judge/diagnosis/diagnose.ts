@@ -15,6 +15,7 @@ export interface Diagnosis extends Phrase {
     | 'unsolvable-mark'
     | 'off-by-one'
     | 'depth-limit'
+    | 'answer-format'
     | 'inverse-position'
     | 'reversed-path'
     | 'opposite-directions'
@@ -42,13 +43,14 @@ const FEWEST_POSITIONS = 3;
 export function* diagnose(evidence: Evidence): Generator<undefined, Diagnosis | undefined> {
   const { claims, misreadings } = evidence;
   if (claims.ranks.length < FEWEST_POSITIONS) return undefined;
-  // No rule and no puzzle gives one position two answers.
-  if (claims.changeable !== undefined) return undefined;
+  // No rule and no puzzle gives one position two answers, but a label such as "Case 2:" does.
+  if (claims.changeable !== undefined) return misreadings.find();
   return (
-    goalCase(evidence) ??
     unsolvableMark(evidence) ??
     offByOne(evidence) ??
     misreadings.find() ??
+    // After those, since a prompt spoils just the first answer, which is often the goal's.
+    goalCase(evidence) ??
     (yield* otherPuzzle(evidence)) ??
     // After the boards, since one with a side missing can leave only shallow positions solvable.
     depthLimit(evidence) ??

@@ -1,6 +1,7 @@
-// Explanations in which the search is right, but the program reads a position or writes a path in
-// its own way. Paths are too long to keep, so these are tried as the answers go by.
+// Explanations in which the search is right, but the program reads a position or writes an answer
+// in its own way. Paths are too long to keep, so these are tried as the answers go by.
 import { LETTERS } from '../../core/letters.js';
+import { undressed, type Answer, type AnswerKind } from '../answers.js';
 import type { Grade, Grader } from '../grade.js';
 import type { Diagnosis } from './diagnose.js';
 
@@ -10,12 +11,18 @@ interface Misreading {
   position?: (given: string) => string;
   /** The path that the program meant. */
   steps?: (printed: string, position: string) => string;
+  /** The answer that the program meant by an unreadable line. */
+  text?: (printed: string, kind: AnswerKind) => Answer;
 }
 
 /** Shorter paths come right by chance when they are turned about. */
 const FEWEST_MOVES = 6;
 const OPPOSITES = 'durl';
 
+const DRESSED: Misreading = {
+  diagnosis: { code: 'answer-format', key: 'answerFormat' },
+  text: undressed,
+};
 const INVERSE: Misreading = {
   diagnosis: { code: 'inverse-position', key: 'inversePosition' },
   position: inverse,
@@ -57,20 +64,24 @@ export class Misreadings {
 
   constructor(grader: Grader) {
     this.#grader = grader;
-    const ofKind = { distance: [], paths: OF_TILES, udlr: OF_LETTERS, heuristic: [] }[grader.kind];
-    this.#standing = [INVERSE, ...ofKind];
+    const ofKind = { distance: [], paths: OF_TILES, udlr: OF_LETTERS };
+    this.#standing = grader.kind === 'heuristic' ? [] : [DRESSED, INVERSE, ...ofKind[grader.kind]];
   }
 
   /** Drops each misreading under which this answer would be wrong. */
   add(rank: number, { claim, steps, isRight }: Grade): void {
     if (this.#standing.length === 0) return;
     if (!isRight) this.#wrongMoves += steps?.length ?? 0;
-    const { ranking } = this.#grader.table;
+    const grader = this.#grader;
+    const { ranking } = grader.table;
     const given = ranking.positionOf(rank);
     this.#standing = this.#standing.filter((misreading) => {
+      if (misreading.text && typeof claim === 'string') {
+        return grader.grade(rank, misreading.text(claim, grader.kind)).isRight;
+      }
       const position = misreading.position?.(given) ?? given;
       const meant = steps && (misreading.steps?.(steps, given) ?? steps);
-      return this.#grader.gradeStatement(ranking.rankOf(position), { claim, steps: meant }).isRight;
+      return grader.gradeStatement(ranking.rankOf(position), { claim, steps: meant }).isRight;
     });
   }
 
