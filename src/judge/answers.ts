@@ -31,7 +31,7 @@ const WORD_SHAPES: Record<AnswerKind, RegExp> = {
   distance: /^[-+]?\d{1,15}$/,
   paths: /^-?\d+$/,
   udlr: /^([udlr]*|unsolvable)$/,
-  heuristic: /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i,
+  heuristic: /^([-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d{1,3})?|inf|infinity)$/i,
 };
 /** A comment, a code fence or an end-of-file mark is never meant as an answer. */
 const ASIDE = /^(#|\/\/|```|~~~|<?EOF>?$|\^[ZD]$)/;
@@ -49,7 +49,9 @@ export function answersOn(
   if (line === '') return kind === 'udlr' && !skipsBlanks ? [''] : [];
   const words = kind === 'udlr' ? [line] : line.split(/\s+/);
   if (words.every((word) => WORD_SHAPES[kind].test(word))) {
-    return isPathKind(kind) ? [line] : words.map(Number);
+    return isPathKind(kind)
+      ? [line]
+      : words.map((word) => (/^inf/i.test(word) ? Infinity : Number(word)));
   }
   return skipsText || ASIDE.test(line) ? undefined : [line];
 }

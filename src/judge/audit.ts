@@ -47,7 +47,7 @@ export function* audit(
       const next = moves.ranks[move];
       if (!isEstimated(next)) continue;
       if (rank < next) pairs++;
-      if (estimateOf(rank) - estimateOf(next) <= 1 + ROUNDING) continue;
+      if (estimateOf(rank) <= estimateOf(next) + 1 + ROUNDING) continue;
       jumps++;
       const depth = table.distanceOf(rank) + table.distanceOf(next);
       if (depth < leastDepth) [leastDepth, shallowest] = [depth, [rank, next]];

@@ -160,7 +160,8 @@ export function markedCase(grader: Grader, { line, rank, answer }: Case): Marked
   return {
     line,
     ...grader.table.solveRank(rank),
-    answer: typeof answer === 'string' ? clip(answer, LONGEST_QUOTED) : answer,
+    // JSON has no infinity.
+    answer: Number.isFinite(answer) ? answer : clip(String(answer), LONGEST_QUOTED),
     isRight,
     flaw,
     played: walk?.played,

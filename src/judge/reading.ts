@@ -1,7 +1,14 @@
 // Decides once, from the start of an output and of its input, how the whole output is read.
 import { UNSOLVABLE } from '../core/letters.js';
 import type { DistanceTable } from '../core/table.js';
-import { answersOn, isPathKind, undressed, type AnswerKind, type Reading } from './answers.js';
+import {
+  answersOn,
+  isPathKind,
+  undressed,
+  type Answer,
+  type AnswerKind,
+  type Reading,
+} from './answers.js';
 import { readPath } from './path.js';
 
 export interface Samples {
@@ -54,10 +61,21 @@ function hasLetters(text: string): boolean {
 function fitOf(table: DistanceTable, { lines, ranks, isWhole }: Samples, reading: Reading): number {
   const { kind } = reading;
   const answers = lines.flatMap((line) => answersOn(line, reading) ?? []);
-  const inStep = answers.filter((answer, index) => {
-    const claim = isPathKind(kind) ? readPath(kind, String(answer)).claim : answer;
-    return ranks[index] >= 0 && claim === table.distanceOf(ranks[index]);
+  let fit = 0;
+  answers.forEach((answer, index) => {
+    if (ranks[index] >= 0) fit += agreement(kind, answer, table.distanceOf(ranks[index]));
   });
+  if (!isWhole) return fit;
   while (answers.length > ranks.length && answers.at(-1) === '') answers.pop();
-  return inStep.length - (isWhole ? Math.abs(answers.length - ranks.length) : 0);
+  // Estimates say so little about which case they are for that their number decides.
+  return (kind === 'heuristic' ? 0 : fit) - Math.abs(answers.length - ranks.length);
+}
+
+/** How much an answer suggests that it is the one for a position at this distance. */
+function agreement(kind: AnswerKind, answer: Answer, distance: number): number {
+  if (isPathKind(kind)) return Number(readPath(kind, String(answer)).claim === distance);
+  if (kind === 'distance') return Number(answer === distance);
+  // A word such as "None" belongs with an unsolvable position, and with no other.
+  if (typeof answer === 'string') return distance < 0 ? 1 : -2;
+  return distance >= 0 && answer > distance ? -1 : 0;
 }

@@ -48,6 +48,9 @@ export function onFlaw(flaw: Flaw | undefined, kind: AnswerKind): Phrase | undef
 
 function headlineOf(verdict: Verdict): Phrase {
   const { checked: count, wrong, audit } = verdict;
+  const unreadable = verdict.answers === 'heuristic' && verdict.pattern?.flaws.unreadable;
+  if (unreadable && !audit?.overestimates)
+    return { key: 'notNumbers', values: { count: unreadable } };
   if (audit) {
     const values = { count: audit.positions, wrong: audit.overestimates };
     return { key: audit.admissible ? 'admissible' : 'notAdmissible', values };
@@ -101,7 +104,10 @@ export function onPattern({ flaws, errors, rightUpTo, changeable }: Pattern): Ph
 
 function onWrongCases({ answers, wrongCases: [first], shallowest }: Verdict): Remark[] {
   if (!shallowest) return [];
-  if (answers === 'heuristic') return [onCase('counterExample', shallowest, answers)];
+  if (answers === 'heuristic') {
+    const key = shallowest.flaw?.code === 'unreadable' ? 'shallowestWrong' : 'counterExample';
+    return [onCase(key, shallowest, answers)];
+  }
   if (first.line === shallowest.line && first.position === shallowest.position) {
     return [onCase('bothWrong', first, answers)];
   }
@@ -125,7 +131,9 @@ function onAudit(audit: Audit, { pattern }: Verdict): Phrase[] {
   const { pairs, jumps, consistent, shallowestJump, means } = audit;
   const phrases: Phrase[] = [];
   const unreadable = pattern?.flaws.unreadable;
-  if (unreadable) phrases.push({ key: 'notNumbers', values: { count: unreadable } });
+  // With no overestimate, that was the headline.
+  if (unreadable && !audit.admissible)
+    phrases.push({ key: 'notNumbers', values: { count: unreadable } });
   if (shallowestJump) {
     const [high, low] = shallowestJump;
     const values = { from: high.position, high: `${high.estimate}` };

@@ -235,6 +235,39 @@ describe('auditing a heuristic', () => {
     expect(movesFrom(DIAMOND, high.position).flat()).toContain(low.position);
   });
 
+  it('takes infinity on a solvable position for an overestimate', async () => {
+    const verdict = await auditOf((position) => (diamond.distance(position) > 18 ? 'inf' : 0));
+    expect(verdict).toMatchObject({
+      audit: { overestimates: 20, consistent: false },
+      shallowest: { answer: 'Infinity' },
+    });
+    expect(verdict.said).toMatch(/^Not admissible/);
+  });
+
+  it.each([
+    ['all', (position) => `h = ${misplaced(position)}`, '2520 estimates are not numbers'],
+    ['some', (position) => (position === '1324506' ? 'nan' : 0), '1 estimate is not a number'],
+  ])('says first that %s estimates cannot be read', async (_, estimate, headline) => {
+    const { said } = await auditOf(estimate);
+    expect(said.split('\n')[0]).toContain(headline);
+    expect(said).not.toMatch(/Admissible|counter-example/);
+  });
+
+  it('stays in step on a long output with words in it', async () => {
+    const positions = Array(8).fill(ALL).flat();
+    const fraction = (position) => misplaced(position) * 0.9;
+    const worded = (position) =>
+      diamond.distance(position) < 0 ? 'None' : misplaced(position) >> 1;
+    expect(await auditOf(worded, positions)).toMatchObject({ accepted: true, extra: 0 });
+    const chatty = (position) => `at ${position}\n${misplaced(position)}`;
+    expect(await auditOf(chatty, positions)).toMatchObject({ wrong: 0, extra: positions.length });
+    const headed = `estimates\n${positions.map(fraction).join('\n')}`;
+    expect(await verdictOn(positions.join('\n'), headed, { answers: 'heuristic' })).toMatchObject({
+      wrong: 0,
+      extra: 1,
+    });
+  });
+
   it('claims no more than the positions show', async () => {
     const verdict = await verdictOn(SAMPLE, '9.5\ninf\n0', { answers: 'heuristic' });
     expect(verdict).toMatchObject({
