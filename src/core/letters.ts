@@ -10,12 +10,6 @@ export function requireGrid({ name, columns }: Board): void {
   if (!columns) throw new PuzzleError({ code: 'needs-grid', values: { board: name } });
 }
 
-/** What a letter adds to the number of the empty face; 0 if the grid has no such direction. */
-export function letterStep({ columns = 0 }: Board, letter: string): number {
-  const across = columns > 1 ? 1 : 0;
-  return [-columns, columns, -across, across][LETTERS.indexOf(letter)];
-}
-
 export function lettersOf({ columns }: Board, { position, distance, moves }: Solution): string {
   if (distance < 0) return UNSOLVABLE;
   const faceOf = Array.from(position, (_, tile) => position.indexOf(String(tile)));

@@ -5,7 +5,7 @@ import { audit } from './audit.js';
 import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { Misreadings } from './diagnosis/misreadings.js';
-import { Trail } from './diagnosis/trail.js';
+import { Trails } from './diagnosis/trail.js';
 import { isFused } from './fused.js';
 import type { Grader } from './grade.js';
 import { addFlaw, type Pattern } from './pattern.js';
@@ -29,7 +29,7 @@ export class Marking {
   readonly grader: Grader;
   readonly #claims: Claims;
   readonly #misreadings: Misreadings;
-  readonly #trail: Trail;
+  readonly #trails: Trails;
   readonly #pattern: Pattern = { flaws: {} };
   readonly #wrongCases: Case[] = [];
   /** By rank, how many wrong answers are not yet in the pattern. */
@@ -49,7 +49,7 @@ export class Marking {
     this.#claims = new Claims(grader.table.ranking.count);
     this.#wrongRepeats = new Uint32Array(grader.table.ranking.count);
     this.#misreadings = new Misreadings(grader);
-    this.#trail = new Trail(grader.table.puzzle.board);
+    this.#trails = new Trails(grader.table);
   }
 
   /** Returns whether the answer is right. */
@@ -73,7 +73,7 @@ export class Marking {
     this.#claims.add(rank, grade.claim, grade.isRight);
     this.#misreadings.add(rank, grade);
     if (this.grader.table.distanceOf(rank) < 0) this.#unsolvable++;
-    if (grade.walk) this.#trail.add(grade.walk, grade.flaw);
+    this.#trails.add(rank, grade);
     if (grade.flaw?.code === 'too-long') {
       this.#longer++;
       this.#firstLonger ??= { line, rank, answer };
@@ -124,7 +124,7 @@ export class Marking {
         claims: this.#claims,
         flaws: this.#pattern.flaws,
         misreadings: this.#misreadings,
-        trail: this.#trail,
+        trail: this.#trails.likeliest,
       });
     }
     return verdict;

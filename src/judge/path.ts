@@ -1,5 +1,5 @@
 import type { Board } from '../core/board.js';
-import { LETTERS, letterStep, UNSOLVABLE } from '../core/letters.js';
+import { LETTERS, UNSOLVABLE } from '../core/letters.js';
 import type { Answer, AnswerKind } from './answers.js';
 
 /** An answer, taken apart. */
@@ -30,7 +30,8 @@ export function readPath(kind: AnswerKind, text: string): Statement {
   return { claim: Number(length), steps: tiles.join('') };
 }
 
-export function walk(board: Board, position: string, steps: string): Walk {
+/** Off the edge of a grid, a letter runs on into the next row, or else `wraps` round its own. */
+export function walk(board: Board, position: string, steps: string, wraps = false): Walk {
   const cells = [...position];
   const played: number[] = [];
   const faces = [position.indexOf('0')];
@@ -38,7 +39,7 @@ export function walk(board: Board, position: string, steps: string): Walk {
     const step = steps[move];
     const empty = faces[move];
     const isLetter = LETTERS.includes(step);
-    const face = isLetter ? empty + letterStep(board, step) : cells.indexOf(step);
+    const face = isLetter ? faceAfter(board, empty, step, wraps) : cells.indexOf(step);
     if (face < 0 || face >= board.size || face === empty) return { played, faces };
     if (played.length === move && board.neighbours[empty].includes(face)) {
       played.push(Number(cells[face]));
@@ -48,4 +49,21 @@ export function walk(board: Board, position: string, steps: string): Walk {
     faces.push(face);
   }
   return { played, faces, end: cells.join('') };
+}
+
+function faceAfter(
+  { size, columns = 1 }: Board,
+  face: number,
+  letter: string,
+  wraps: boolean,
+): number {
+  const step = letter === 'u' || letter === 'l' ? -1 : 1;
+  if (letter === 'u' || letter === 'd') {
+    return wraps ? (face + step * columns + size) % size : face + step * columns;
+  }
+  const column = face % columns;
+  // In a single column, running on would pass for a legal move up or down.
+  return wraps || columns === 1
+    ? face - column + ((column + step + columns) % columns)
+    : face + step;
 }

@@ -38,7 +38,8 @@ export function solverOf(neighbours, goal, columns) {
     const face = next.indexOf('0');
     return [{ tile, face, step: face - position.indexOf('0') }, ...route(next)];
   }
-  const LETTERS = { [-columns]: 'u', [columns]: 'd', [-1]: 'l', 1: 'r' };
+  const WRAPPING = { [columns - 1]: 'l', [1 - columns]: 'r' };
+  const LETTERS = { ...WRAPPING, [-columns]: 'u', [columns]: 'd', [-1]: 'l', 1: 'r' };
   return {
     distance,
     paths: (position, change = (moves) => moves) =>

@@ -144,6 +144,13 @@ describe('on a grid', () => {
     });
   });
 
+  it('names rows that wrap round to their own start, from letters', async () => {
+    const ring = rewired(gridOf(2, 3), ...bothWays([0, 2], [3, 5]));
+    const { udlr } = solverOf(ring, '123450', 3);
+    const { cause } = await verdictOnProgram(positions, udlr, { board });
+    expect(cause).toContain('each row wraps round to its own start');
+  });
+
   it('names both of two boards that a sample cannot tell apart', async () => {
     // Without either of its sides, the corner keeps its tile unless the empty face starts there.
     const { distance } = solverOf(rewired(gridOf(2, 3), ...bothWays([0, 1])), '123450');

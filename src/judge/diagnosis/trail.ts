@@ -1,6 +1,7 @@
 import type { Board } from '../../core/board.js';
-import type { Flaw } from '../grade.js';
-import type { Walk } from '../path.js';
+import type { DistanceTable } from '../../core/table.js';
+import type { Flaw, Grade } from '../grade.js';
+import { walk, type Walk } from '../path.js';
 import type { Wiring } from './wiring.js';
 
 /** What a program's paths show of the puzzle that it solves: where they end, and what they cross. */
@@ -22,5 +23,31 @@ export class Trail {
     for (let move = 1; move < faces.length; move++) {
       this.crossed[faces[move]] |= 1 << faces[move - 1];
     }
+  }
+}
+
+/** Follows both things that a letter may do at the edge of a grid: run on, or wrap round. */
+export class Trails {
+  readonly #table: DistanceTable;
+  readonly #runningOn: Trail;
+  readonly #wrapping: Trail;
+
+  constructor(table: DistanceTable) {
+    this.#table = table;
+    this.#runningOn = new Trail(table.puzzle.board);
+    this.#wrapping = new Trail(table.puzzle.board);
+  }
+
+  get likeliest(): Trail {
+    return this.#runningOn.isLost ? this.#wrapping : this.#runningOn;
+  }
+
+  add(rank: number, { walk: walked, steps, flaw }: Grade): void {
+    if (!walked) return;
+    const { puzzle, ranking } = this.#table;
+    const mayWrap = flaw?.code === 'illegal-move' && !this.#wrapping.isLost;
+    const wrapped = mayWrap ? walk(puzzle.board, ranking.positionOf(rank), steps!, true) : walked;
+    this.#runningOn.add(walked, flaw);
+    this.#wrapping.add(wrapped, flaw);
   }
 }
