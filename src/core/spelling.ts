@@ -1,5 +1,7 @@
 /** Format characters, terminal colours, and the NUL, ^D and ^Z that mark the end of a file. */
-const INVISIBLE = /\p{Cf}|\x1b\[[\d;]*m|[\0\x04\x1a]/gu;
+const INVISIBLE = /\p{Cf}|\x1b\[[\d;]*m|[\0\x04\x1a]/u;
+/** The = of ="0123456", and the fraction of 1324506.0. */
+const SPREADSHEET_MARK = /(?<![\w=])=(?="|“)|(?<=\d)\.00?(?![\w.])/;
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 /** Replacing takes memory for every match, so a long text is done a stretch at a time. */
@@ -15,16 +17,19 @@ export const TOKEN = /[^\s\x85,;|/、"'`“”‘’「」()[\]{}【】]+/g;
 export function plain(text: string): string {
   if (!/[^ -\-/-<>-~\t]/.test(text)) return text;
   const stretches = text.length > 1000 ? text.match(STRETCH)! : [text];
-  const plainStretches = stretches.map((stretch) =>
-    stretch
-      .replace(INVISIBLE, '')
-      .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-      .replace(/(?<![\w=])=(?="|“)/g, '')
-      .replace(/(?<=\d)\.00?(?![\w.])/g, ''),
-  );
+  const plainStretches = stretches.map(plainStretch);
   // A long text that is plain already is not copied.
   const isSame = plainStretches.every((stretch, index) => stretch === stretches[index]);
   return isSame ? text : plainStretches.join('');
+}
+
+function plainStretch(text: string): string {
+  // Not `replace`, whose result is kept as a chain with a link for every match.
+  const without = (whole: string, pattern: RegExp): string => whole.split(pattern).join('');
+  const narrow = without(text, INVISIBLE).replace(FULL_WIDTH, (wide) =>
+    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
+  );
+  return without(narrow, SPREADSHEET_MARK);
 }
 
 /** Enough to tell any position from any other text, however long that is. */

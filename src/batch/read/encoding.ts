@@ -28,11 +28,12 @@ export class Transcoder {
   /** Takes the next chunk, or nothing at the end of the input. */
   convert(chunk?: Uint8Array): Uint8Array {
     if (this.#conversion) return this.#conversion(chunk ?? NOTHING, !chunk);
-    // A copy, because the caller may fill the chunk's memory again.
-    const start = concat([this.#start, chunk ?? NOTHING]);
+    const start =
+      chunk && this.#start.length === 0 ? chunk : concat([this.#start, chunk ?? NOTHING]);
     const window = start.subarray(0, WINDOW);
     const mustWait = chunk && window.length < WINDOW && !isTyped(window);
-    this.#start = mustWait ? start : NOTHING;
+    // A copy, because the caller may fill the chunk's memory again.
+    this.#start = mustWait ? concat([start]) : NOTHING;
     if (mustWait) return NOTHING;
     this.#conversion = conversionFor(window);
     const mark = latin1(window).startsWith(UTF8_MARK) ? UTF8_MARK.length : 0;

@@ -9,19 +9,24 @@ const GAP = 10;
 const BRACKET = 11;
 const LINE_END = 12;
 const OTHER = 13;
+/** Bits for one set of places. The last overlaps the next set's first, and neither matters. */
+const PLACES = 10;
+const ZERO = 0x30;
+const ZEROS = 0x30303030;
 
 /** Reads a position straight from ASCII bytes, for every dialect, without making a string. */
 export class Scanner {
   /** Where the last scan stopped. */
   end = 0;
-  /** How many line ends it went past between the rows of a grid. */
-  lineEnds = 0;
+  /** How many lines the position was on. */
+  lines = 1;
   readonly #input: Input;
   readonly #ranking: Ranking;
   readonly #kinds = new Uint8Array(256).fill(OTHER);
   /** Sets of places, where bit n is the place after n digits. */
   readonly #betweenDigits: number;
   readonly #betweenRows: number;
+  readonly #height: number;
 
   /** Within a `cell`, a line end is one more gap. Within a `line`, only a grid goes past one. */
   constructor(board: Board, input: Input, within: 'line' | 'cell') {
@@ -29,6 +34,7 @@ export class Scanner {
     this.#input = input;
     this.#ranking = rankingFor(size);
     this.#betweenDigits = (1 << size) - 2;
+    this.#height = size / columns;
     this.#betweenRows = 0;
     for (let place = columns; place < size && columns > 1; place += columns) {
       this.#betweenRows |= 1 << place;
@@ -92,10 +98,8 @@ export class Scanner {
     let count = 0;
     let head = 0;
     let tail = 0;
-    let gaps = 0;
-    let brackets = 0;
-    let breaks = 0;
-    let lineEnds = 0;
+    // Three sets of places: of the gaps, the brackets and the line ends.
+    let places = 0;
     let at = start;
     for (; at < limit; at++) {
       const kind = kinds[bytes[at]];
@@ -107,26 +111,30 @@ export class Scanner {
           tail = 0;
         }
       } else if (kind === GAP) {
-        gaps |= 1 << count;
+        places |= 1 << count;
       } else if (kind === BRACKET) {
-        brackets |= 1 << count;
-      } else if (kind === LINE_END && this.#betweenRows & ~breaks & (1 << count)) {
+        places |= 1 << (PLACES + count);
+      } else if (
+        kind === LINE_END &&
+        this.#betweenRows & ~(places >> (2 * PLACES)) & (1 << count)
+      ) {
         if (bytes[at] === CR && bytes[at + 1] === LF && at + 1 < limit) at++;
-        breaks |= 1 << count;
-        lineEnds++;
+        places |= 1 << (2 * PLACES + count);
       } else {
         break;
       }
     }
     this.end = at;
-    this.lineEnds = lineEnds;
-    if (count !== size) return -1;
-    const apart = (gaps | brackets | breaks) & this.#betweenDigits;
+    const gaps = places & this.#betweenDigits;
+    const brackets = (places >> PLACES) & this.#betweenDigits;
+    const breaks = (places >> (2 * PLACES)) & this.#betweenDigits;
+    this.lines = breaks === 0 ? 1 : this.#height;
+    const apart = gaps | brackets | breaks;
     const isGrouped =
       this.#isByRows(breaks) &&
-      this.#isByRows(brackets & this.#betweenDigits) &&
+      this.#isByRows(brackets) &&
       (apart === this.#betweenDigits || this.#isByRows(apart));
-    return isGrouped ? this.#ranking.join(head, tail) : -1;
+    return count === size && isGrouped ? this.#ranking.join(head, tail) : -1;
   }
 
   #isByRows(places: number): boolean {
@@ -134,20 +142,26 @@ export class Scanner {
   }
 }
 
+/** Takes the digits four at a time. Each half of a position is a hexadecimal number to `Ranking`. */
 function rankOfRun(ranking: Ranking, view: DataView, at: number): number {
-  const head = digitsAt(view, at, ranking.headLength);
-  const tail = digitsAt(view, at + ranking.headLength, ranking.tailLength);
-  return (head | tail) < 0 ? -1 : ranking.join(head, tail);
+  const { headLength, tailLength } = ranking;
+  let head = (view.getInt32(at) ^ ZEROS) >> (32 - 8 * Math.min(4, headLength));
+  let tail = (view.getInt32(at + headLength) ^ ZEROS) >> (32 - 8 * Math.min(4, tailLength));
+  if ((head | tail) & ~0x0f0f0f0f) return -1;
+  head = squeeze(head);
+  tail = squeeze(tail);
+  if (headLength > 4) {
+    const fifth = view.getUint8(at + 4) ^ ZERO;
+    const last = view.getUint8(at + headLength + tailLength - 1) ^ ZERO;
+    if ((fifth | last) > 15) return -1;
+    head = (head << 4) | fifth;
+    if (tailLength > 4) tail = (tail << 4) | last;
+  }
+  return ranking.join(head, tail);
 }
 
-/** Up to five digits as a hexadecimal number, or -1 if they are not all digits. */
-function digitsAt(view: DataView, at: number, length: number): number {
-  let digits = (view.getInt32(at) ^ 0x30303030) >> (length < 4 ? 32 - 8 * length : 0);
-  if (digits & ~0x0f0f0f0f) return -1;
-  // From a value a byte to a value a half-byte.
-  digits = (digits | (digits >> 4)) & 0xff00ff;
-  digits = (digits | (digits >> 8)) & 0xffff;
-  if (length < 5) return digits;
-  const fifth = view.getUint8(at + 4) ^ 0x30;
-  return fifth > 9 ? -1 : (digits << 4) | fifth;
+/** From a digit a byte to a digit a half-byte. */
+function squeeze(digits: number): number {
+  const pairs = (digits | (digits >> 4)) & 0xff00ff;
+  return (pairs | (pairs >> 8)) & 0xffff;
 }

@@ -72,7 +72,7 @@ export class Cursor {
 
   /** Passes a key's colon, and returns the kind of its value; `END` if it has none. */
   peekValue(): number {
-    if (this.peek() !== COLON) return END;
+    if (KINDS[this.#input.bytes[this.at]] !== COLON && this.peek() !== COLON) return END;
     this.at++;
     const kind = this.peek();
     return kind === CLOSER ? END : kind;

@@ -48,7 +48,9 @@ export function survey(board: Board, bytes: Uint8Array, isWhole: boolean): Surve
       cursor.at++;
       for (let number = 1, next; (next = nextMember()) !== END; number++) {
         if (isTuple) visit(next, [...keys, `${number}`], lists, true);
-        else visit(next, keys, [...lists, keys.length]);
+        else if (number <= MOST_VALUES || next === OBJECT)
+          visit(next, keys, [...lists, keys.length]);
+        else cursor.passValue();
       }
       return;
     }

@@ -81,7 +81,7 @@ export class LineReader implements RecordReader {
       input.need(end);
       if (!isLineEnd(input.bytes[end]) || (rank < 0 && end > input.at)) return;
       if (rank >= 0) block.add(input.line, rank);
-      input.pass(end, 1 + scanner.lineEnds);
+      input.pass(end, scanner.lines);
     }
   }
 
