@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { emptyMarks } from '../../core/position.js';
-import { rankingFor, type Ranking } from '../../core/ranking.js';
+import { rankingFor, SET_BITS, type Ranking } from '../../core/ranking.js';
 import { MOST_ROWS, type Block } from './block.js';
 import { CR, LF, type Input } from './input.js';
 
@@ -11,8 +11,6 @@ const LINE_END = 12;
 const OTHER = 13;
 /** Bits for one set of places. The last overlaps the next set's first, and neither matters. */
 const PLACES = 10;
-const ZERO = 0x30;
-const ZEROS = 0x30303030;
 
 /** Reads a position straight from ASCII bytes, for every dialect, without making a string. */
 export class Scanner {
@@ -49,27 +47,45 @@ export class Scanner {
     mark('\r\n', within === 'line' ? LINE_END : GAP);
   }
 
-  /**
-   * Adds a row for each line that is one run of digits, as in the judge's format, and stops at the
-   * first other line. Such lines are all as long as each other, so their ends need no searching for.
-   */
+  /** Adds a row for each line that is one run of digits, and stops at the first other line. */
   scanRuns(block: Block): void {
     const input = this.#input;
     const { bytes, view } = input;
     const { ranks, lines } = block;
-    const ranking = this.#ranking;
-    const { size } = ranking;
-    const last = input.end - size - 1;
+    const { size, headLength, tailLength, headKeys, tailKeys } = this.#ranking;
+    const headSpare = 8 * Math.max(0, 4 - headLength);
+    const tailSpare = 8 * Math.max(0, 4 - tailLength);
+    const allDigits = (1 << size) - 1;
+    const digitsMask = (1 << SET_BITS) - 1;
+    const lastStart = input.end - size - 1;
+    const lastRow = MOST_ROWS;
     const lineOfRowZero = input.line - block.length;
     let { at } = input;
     let row = block.length;
-    while (at < last && row < MOST_ROWS) {
+    // Such lines are all as long as each other, so they are taken four bytes at a time. The loop
+    // calls nothing, not even `Ranking.join`: that nearly doubles its speed.
+    while (at < lastStart && row < lastRow) {
       let end = at + size;
       if (bytes[end] !== LF && (bytes[end++] !== CR || bytes[end] !== LF)) break;
-      const rank = rankOfRun(ranking, view, at);
-      if (rank < 0) break;
+      // Each half as a digit a byte, then squeezed to a digit a half-byte.
+      let head = (view.getInt32(at) ^ 0x30303030) >> headSpare;
+      let tail = (view.getInt32(at + headLength) ^ 0x30303030) >> tailSpare;
+      if ((head | tail) & ~0x0f0f0f0f) break;
+      head = (head | (head >> 4)) & 0xff00ff;
+      head = (head | (head >> 8)) & 0xffff;
+      tail = (tail | (tail >> 4)) & 0xff00ff;
+      tail = (tail | (tail >> 8)) & 0xffff;
+      if (headLength > 4) {
+        const fifth = bytes[at + 4] ^ 0x30;
+        const last = bytes[at + size - 1] ^ 0x30;
+        if ((fifth | last) > 15) break;
+        head = (head << 4) | fifth;
+        if (tailLength > 4) tail = (tail << 4) | last;
+      }
+      const key = (headKeys[head] + tailKeys[tail]) | 0;
+      if ((key & digitsMask) !== allDigits) break;
       lines[row] = lineOfRowZero + row;
-      ranks[row++] = rank;
+      ranks[row++] = key >>> SET_BITS;
       at = end + 1;
     }
     input.at = at;
@@ -79,15 +95,8 @@ export class Scanner {
 
   /** The rank of the position that is all there is between two places, or -1. */
   scanCell(start: number, end: number): number {
-    const { bytes, view } = this.#input;
-    const kinds = this.#kinds;
-    const isQuoted = kinds[bytes[start]] === GAP && kinds[bytes[end - 1]] === GAP;
-    const margin = isQuoted ? 1 : 0;
-    const isRun = end - start - 2 * margin === this.#ranking.size;
-    const rank = isRun ? rankOfRun(this.#ranking, view, start + margin) : -1;
-    if (rank >= 0) return rank;
-    const spelt = this.scan(start, end);
-    return this.end === end ? spelt : -1;
+    const rank = this.scan(start, end);
+    return this.end === end ? rank : -1;
   }
 
   /** Goes as far as a position could, up to `limit`. Returns the rank of what it passed, or -1. */
@@ -140,28 +149,4 @@ export class Scanner {
   #isByRows(places: number): boolean {
     return places === 0 || places === this.#betweenRows;
   }
-}
-
-/** Takes the digits four at a time. Each half of a position is a hexadecimal number to `Ranking`. */
-function rankOfRun(ranking: Ranking, view: DataView, at: number): number {
-  const { headLength, tailLength } = ranking;
-  let head = (view.getInt32(at) ^ ZEROS) >> (32 - 8 * Math.min(4, headLength));
-  let tail = (view.getInt32(at + headLength) ^ ZEROS) >> (32 - 8 * Math.min(4, tailLength));
-  if ((head | tail) & ~0x0f0f0f0f) return -1;
-  head = squeeze(head);
-  tail = squeeze(tail);
-  if (headLength > 4) {
-    const fifth = view.getUint8(at + 4) ^ ZERO;
-    const last = view.getUint8(at + headLength + tailLength - 1) ^ ZERO;
-    if ((fifth | last) > 15) return -1;
-    head = (head << 4) | fifth;
-    if (tailLength > 4) tail = (tail << 4) | last;
-  }
-  return ranking.join(head, tail);
-}
-
-/** From a digit a byte to a digit a half-byte. */
-function squeeze(digits: number): number {
-  const pairs = (digits | (digits >> 4)) & 0xff00ff;
-  return (pairs | (pairs >> 8)) & 0xffff;
 }
