@@ -48,12 +48,12 @@ export class Cursor {
   /** Whether the last string had a backslash in it. */
   hadEscape = false;
   /** Whether an object at the start of a line is a new record, whatever was left open. */
-  readonly #isJsonLines: boolean;
+  readonly isJsonLines: boolean;
   readonly #input: Input;
 
   constructor(input: Input, isJsonLines: boolean) {
     this.#input = input;
-    this.#isJsonLines = isJsonLines;
+    this.isJsonLines = isJsonLines;
   }
 
   /** Passes spaces, commas and line ends, and returns the kind of what follows. */
@@ -87,7 +87,8 @@ export class Cursor {
       // A call, such as `array([1, 2])`, goes on to its bracket.
       if (kind !== WORD || KINDS[bytes[this.at]] !== ARRAY) return true;
     }
-    return this.#passBrackets(limit);
+    this.at++;
+    return this.passRest(limit);
   }
 
   /** Passes a string, or else a word, which runs up to the next punctuation or comment. */
@@ -106,9 +107,10 @@ export class Cursor {
     }
   }
 
-  #passBrackets(limit: number): boolean {
+  /** Passes the rest of the array or object that the cursor is in, as `passValue` would. */
+  passRest(limit = this.#input.end): boolean {
     const { bytes } = this.#input;
-    let at = this.at + 1;
+    let { at } = this;
     for (let depth = 1; depth > 0;) {
       let kind = KINDS[bytes[at]];
       while (kind <= COLON) kind = KINDS[bytes[++at]];
@@ -178,7 +180,7 @@ export class Cursor {
     const next = input.after(this.at);
     input.need(next);
     if (next === input.end) return false;
-    if (this.#isJsonLines && KINDS[input.bytes[next]] === OBJECT) return false;
+    if (this.isJsonLines && KINDS[input.bytes[next]] === OBJECT) return false;
     this.at = next;
     this.line++;
     return true;

@@ -48,6 +48,8 @@ export class FieldFinder {
       const valueKind = cursor.peekValue();
       if (valueKind === END) continue;
       if (!(isWanted ? this.#follow(valueKind, depth) : cursor.passValue())) return false;
+      // Where the next line would end a broken record anyway, the other keys need no looking at.
+      if (isWanted && valueKind === QUOTE && cursor.isJsonLines) return cursor.passRest();
     }
   }
 

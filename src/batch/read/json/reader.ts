@@ -75,7 +75,7 @@ export class JsonReader implements RecordReader {
       this.#close();
     } else if (container) {
       if (container.kind === OBJECT) this.#readMember(container);
-      else this.#readValue(kind, container.level, true);
+      else this.#readElements(kind, container.level);
     } else if (kind === OBJECT || (kind === ARRAY && !this.#lines.isWithinGrid)) {
       this.#lines.release();
       this.#readValue(kind, 0, false);
@@ -95,6 +95,17 @@ export class JsonReader implements RecordReader {
     const { input } = this.#records;
     input.at = this.#cursor.at;
     input.line = this.#cursor.line;
+  }
+
+  /** Reads on while a list's elements are positions as they stand, and then one that is not. */
+  #readElements(kind: number, level: number): void {
+    const mayBePositions = level !== ASIDE && !this.#layout.hasTuples;
+    while (mayBePositions && kind !== OBJECT && this.#scanValue()) {
+      this.#commit();
+      kind = this.#cursor.peek();
+      if (kind === CLOSER || kind === END || this.#records.block.isFull) return;
+    }
+    this.#readValue(kind, level, true);
   }
 
   #readMember(object: Container): void {
@@ -121,7 +132,7 @@ export class JsonReader implements RecordReader {
       else this.#readRecord(kind);
     } else if (kind === ARRAY && isElement && hasTuples) {
       this.#readRecord(kind);
-    } else if ((kind === ARRAY && !isElement) || !this.#scanValue()) {
+    } else if (kind === ARRAY || !this.#scanValue()) {
       if (kind === ARRAY && mayEnter && this.#isList(isElement)) this.#enter(kind, level);
       else this.#readText(kind);
     }
