@@ -2,7 +2,7 @@ import type { Reading } from '../src/judge/answers.js';
 import type { Rules } from '../src/judge/check.js';
 import { answersAt, compare, type Comparison } from '../src/judge/comparison.js';
 import { Grader } from '../src/judge/grade.js';
-import { markedCase } from '../src/judge/marking.js';
+import { markedCase } from '../src/judge/case.js';
 import type { MarkedCase } from '../src/judge/verdict.js';
 import { RowSet } from '../src/batch/row-set.js';
 import { generate, poolOf, TESTS_A_CHUNK } from '../src/batch/write/generate.js';

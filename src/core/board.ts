@@ -17,7 +17,8 @@ type Side = [number, number];
 
 const MOST_FACES = 10;
 const DIGITS = '0123456789';
-const RING = '1-2 2-3 3-4 4-5 5-6 6-1';
+/** The six outer faces of a hexagon. */
+export const RING = '1-2 2-3 3-4 4-5 5-6 6-1';
 const NAMED = new Map([
   ['diamond', `${RING} 0-2 0-4 0-6`],
   ['tricky-six', `${RING} 0-1 0-4`],

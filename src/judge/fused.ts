@@ -1,6 +1,6 @@
 import { answersOn } from './answers.js';
+import type { Case } from './case.js';
 import type { Grader } from './grade.js';
-import type { Case } from './marking.js';
 
 /** Longer than any two shortest paths. */
 const LONGEST_PAIR = 400;

@@ -1,25 +1,16 @@
-import type { DistanceTable } from '../core/table.js';
-import { clip } from '../core/template.js';
 import type { Answer } from './answers.js';
 import { audit } from './audit.js';
+import { isShallower, markedCase, type Case } from './case.js';
 import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { Misreadings } from './diagnosis/misreadings.js';
 import { Trails } from './diagnosis/trail.js';
 import { isFused } from './fused.js';
 import type { Grader } from './grade.js';
-import { addFlaw, type Pattern } from './pattern.js';
-import { isInStep, type MarkedCase, type Pairing, type Verdict } from './verdict.js';
-
-/** A row of the input with its answer. */
-export interface Case {
-  line: number;
-  rank: number;
-  answer: Answer;
-}
+import { addFlaw, whereWrong, type Pattern } from './pattern.js';
+import { isInStep, type Pairing, type Verdict } from './verdict.js';
 
 const CASES_LISTED = 100;
-const LONGEST_QUOTED = 120;
 /** Fewer lines than this could be missing for any reason. */
 const FEWEST_OMITTED = 3;
 
@@ -136,34 +127,6 @@ export class Marking {
       if (times === 0) continue;
       addFlaw(this.#pattern, this.grader.grade(rank, this.#claims.of(rank)!).flaw!, times);
     }
-    const { table } = this.grader;
-    const { ranks, changeable } = this.#claims;
-    const rightUpTo = ranks
-      .filter((rank) => isShallower(table, rank, shallowest.rank))
-      .reduce((deepest, rank) => Math.max(deepest, table.distanceOf(rank)), 0);
-    return {
-      ...this.#pattern,
-      rightUpTo,
-      changeable: changeable === undefined ? undefined : table.ranking.positionOf(changeable),
-    };
+    return { ...this.#pattern, ...whereWrong(this.grader.table, this.#claims, shallowest.rank) };
   }
-}
-
-/** An unsolvable position is deeper than any other. */
-function isShallower(table: DistanceTable, rank: number, other: number): boolean {
-  const [distance, otherDistance] = [table.distanceOf(rank), table.distanceOf(other)];
-  return distance >= 0 && (otherDistance < 0 || distance < otherDistance);
-}
-
-export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {
-  const { isRight, flaw, walk } = grader.grade(rank, answer);
-  return {
-    line,
-    ...grader.table.solveRank(rank),
-    // JSON has no infinity.
-    answer: Number.isFinite(answer) ? answer : clip(String(answer), LONGEST_QUOTED),
-    isRight,
-    flaw,
-    played: walk?.played,
-  };
 }

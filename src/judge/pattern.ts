@@ -1,3 +1,6 @@
+import type { DistanceTable } from '../core/table.js';
+import { isShallower } from './case.js';
+import type { Claims } from './claims.js';
 import type { Flaw } from './grade.js';
 
 /** What the wrong answers have in common, whatever their cause. */
@@ -18,4 +21,20 @@ export function addFlaw(pattern: Pattern, flaw: Flaw, times = 1): void {
   const errors = (pattern.errors ??= [flaw.by, flaw.by]);
   errors[0] = Math.min(errors[0], flaw.by);
   errors[1] = Math.max(errors[1], flaw.by);
+}
+
+/** The part of a pattern that is about the positions, and not about their answers' flaws. */
+export function whereWrong(
+  table: DistanceTable,
+  claims: Claims,
+  shallowest: number,
+): Partial<Pattern> {
+  const { ranks, changeable } = claims;
+  const rightUpTo = ranks
+    .filter((rank) => isShallower(table, rank, shallowest))
+    .reduce((deepest, rank) => Math.max(deepest, table.distanceOf(rank)), 0);
+  return {
+    rightUpTo,
+    changeable: changeable === undefined ? undefined : table.ranking.positionOf(changeable),
+  };
 }

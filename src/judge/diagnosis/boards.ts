@@ -1,5 +1,5 @@
 // The boards that a program may have in place of the right one.
-import { parseBoard, type Board } from '../../core/board.js';
+import { parseBoard, RING, type Board } from '../../core/board.js';
 import { Moves } from '../../core/moves.js';
 import type { Phrase } from '../phrase.js';
 import type { Evidence } from './diagnose.js';
@@ -21,7 +21,6 @@ export interface Shape extends Phrase {
   wiring: Wiring;
 }
 
-const RING = '1-2 2-3 3-4 4-5 5-6 6-1';
 /** Enough neighbouring positions to try every step many times over. */
 const POSITIONS_TRACED = 20_000;
 

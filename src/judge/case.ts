@@ -1,0 +1,33 @@
+import type { DistanceTable } from '../core/table.js';
+import { clip } from '../core/template.js';
+import type { Answer } from './answers.js';
+import type { Grader } from './grade.js';
+import type { MarkedCase } from './verdict.js';
+
+/** A row of the input with its answer. */
+export interface Case {
+  line: number;
+  rank: number;
+  answer: Answer;
+}
+
+const LONGEST_QUOTED = 120;
+
+/** An unsolvable position is deeper than any other. */
+export function isShallower(table: DistanceTable, rank: number, other: number): boolean {
+  const [distance, otherDistance] = [table.distanceOf(rank), table.distanceOf(other)];
+  return distance >= 0 && (otherDistance < 0 || distance < otherDistance);
+}
+
+export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {
+  const { isRight, flaw, walk } = grader.grade(rank, answer);
+  return {
+    line,
+    ...grader.table.solveRank(rank),
+    // JSON has no infinity.
+    answer: Number.isFinite(answer) ? answer : clip(String(answer), LONGEST_QUOTED),
+    isRight,
+    flaw,
+    played: walk?.played,
+  };
+}
