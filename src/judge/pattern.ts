@@ -11,9 +11,14 @@ export interface Pattern {
   errors?: [least: number, most: number];
   /** The greatest distance checked such that no answer up to it is wrong; 0 if there is none. */
   rightUpTo?: number;
+  /** The face that is empty in every wrong case, where that is no coincidence. */
+  emptyFace?: number;
   /** A position that came up twice and got different answers. */
   changeable?: string;
 }
+
+/** Wrong cases that share their empty face by chance must be rarer than this. */
+const COINCIDENCE = 1e-4;
 
 export function addFlaw(pattern: Pattern, flaw: Flaw, times = 1): void {
   pattern.flaws[flaw.code] = (pattern.flaws[flaw.code] ?? 0) + times;
@@ -35,6 +40,20 @@ export function whereWrong(
     .reduce((deepest, rank) => Math.max(deepest, table.distanceOf(rank)), 0);
   return {
     rightUpTo,
+    emptyFace: sharedEmptyFace(table, claims),
     changeable: changeable === undefined ? undefined : table.ranking.positionOf(changeable),
   };
+}
+
+/** A position that is read as a number loses its leading zero, and so shows up on face 0. */
+function sharedEmptyFace(
+  { ranking }: DistanceTable,
+  { ranks, wrongRanks }: Claims,
+): number | undefined {
+  const emptyOf = (rank: number): number => ranking.positionOf(rank).indexOf('0');
+  const face = emptyOf(wrongRanks[0]);
+  const isAlike = (rank: number): boolean => emptyOf(rank) === face;
+  if (wrongRanks.length < 2 || !wrongRanks.every(isAlike)) return undefined;
+  const share = ranks.filter(isAlike).length / ranks.length;
+  return share ** (wrongRanks.length - 1) < COINCIDENCE ? face : undefined;
 }

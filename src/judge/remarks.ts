@@ -82,7 +82,7 @@ function onPairing(verdict: Verdict): Phrase[] {
   return phrases;
 }
 
-export function onPattern({ flaws, errors, rightUpTo, changeable }: Pattern): Phrase {
+export function onPattern({ flaws, errors, rightUpTo, emptyFace, changeable }: Pattern): Phrase {
   const parts: Phrase[] = [];
   // Giving up counts as an endless distance, and an unsolvable position has one.
   const isEverLarge = flaws['too-large'] ?? flaws['gave-up'];
@@ -91,6 +91,7 @@ export function onPattern({ flaws, errors, rightUpTo, changeable }: Pattern): Ph
   if (isEverLarge && !isEverSmall && !isEverAstray) parts.push({ key: 'neverSmall' });
   if (flaws['too-small'] && !isEverLarge) parts.push({ key: 'neverLarge' });
   if (rightUpTo) parts.push({ key: 'rightUpTo', values: { distance: rightUpTo } });
+  if (emptyFace !== undefined) parts.push({ key: 'emptyFace', values: { face: emptyFace } });
   for (const [code, count] of Object.entries(flaws).sort(([, one], [, other]) => other - one)) {
     parts.push({ key: code as Flaw['code'], values: { count } });
   }

@@ -267,6 +267,7 @@ export const judge = {
   rightUpTo: 'right up to distance {distance}',
   offBy: 'off by {least}',
   offByRange: 'off by {least} to {most}',
+  emptyFace: 'wrong only when face {face} is empty',
   changeable: '{position} gets different answers at different times',
   'too-large': '{count} too large',
   'too-small': '{count} too small',

@@ -257,6 +257,7 @@ export const judge: Translation<typeof en.judge> = {
   rightUpTo: '距离不超过 {distance} 时都正确',
   offBy: '相差 {least}',
   offByRange: '相差 {least} 到 {most}',
+  emptyFace: '只在第 {face} 格为空时出错',
   changeable: '{position} 前后得到不同的答案',
   'too-large': '{count} 个偏大',
   'too-small': '{count} 个偏小',

@@ -101,6 +101,12 @@ describe.each([
     const { code, said } = await diagnosisOf(twoBugs);
     expect(code).toBeUndefined();
     expect(said).toContain('never too small; right up to distance 15');
+    expect(said).not.toContain('is empty');
+  });
+
+  it('notices a program that loses a leading zero', async () => {
+    const { said } = await diagnosisOf((one) => right.distance(String(Number(one))));
+    expect(said).toContain('wrong only when face 0 is empty');
   });
 });
 
