@@ -1,7 +1,7 @@
 import { movableTiles, slide } from './position.js';
 import { badOption } from './problem.js';
 import type { Puzzle } from './puzzle.js';
-import { plain } from './spelling.js';
+import { plain, TOKEN } from './spelling.js';
 import { clip } from './template.js';
 
 export interface Replay {
@@ -13,13 +13,18 @@ export interface Replay {
   illegal?: number;
 }
 
+/** Any number of tiles, set apart as a position's may be. What is no digit is NaN. */
+export function tilesIn(text: string): number[] {
+  return Array.from(plain(text).match(TOKEN)?.join('') ?? '', Number);
+}
+
 /** Tiles as a list, or as text such as `6 1 2`, `612` or `[6, 1, 2]`. */
 export function readMoves(moves: string | readonly number[]): number[] {
   if (Array.isArray(moves)) return moves.map(Number);
   const text = String(moves);
-  const digits = plain(text).replace(/[\s,;[\]]/g, '');
-  if (/\D/.test(digits)) throw badOption('moves', clip(text), '6 1 2…');
-  return Array.from(digits, Number);
+  const tiles = tilesIn(text);
+  if (tiles.some(Number.isNaN)) throw badOption('moves', clip(text), '6 1 2…');
+  return tiles;
 }
 
 export function replay({ board, goal }: Puzzle, start: string, moves: readonly number[]): Replay {
