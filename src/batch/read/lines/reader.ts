@@ -75,12 +75,16 @@ export class LineReader implements RecordReader {
     const { board, input, block } = this.#records;
     const scanner = this.#scanner;
     while (input.at < input.end && !block.isFull) {
+      if (isLineEnd(input.bytes[input.at])) {
+        input.pass(input.at);
+        continue;
+      }
       if (isLineEnd(input.bytes[input.at + board.size])) scanner.scanRuns(block);
       const rank = scanner.scan(input.at, input.end);
       const { end } = scanner;
       input.need(end);
-      if (!isLineEnd(input.bytes[end]) || (rank < 0 && end > input.at)) return;
-      if (rank >= 0) block.add(input.line, rank);
+      if (rank < 0 || !isLineEnd(input.bytes[end])) return;
+      block.add(input.line, rank);
       input.pass(end, scanner.lines);
     }
   }
