@@ -28,6 +28,7 @@ describe('lines', () => {
     ['2; # two\nA; # one\nB; # more', '10 -1'],
     ['My tests, part two\nA,C\nB,C', '10 0 -1 0', 'title-skipped'],
     ['A the sample', 'invalid', 'extra-text'],
+    ['A 5\nB\nC', 'invalid -1 0', 'extra-text'],
     ['A\n{"position":"B"}\nC', '10 -1 0'],
     ['int a[2][7] = {{1,3,2,4,5,0,6},{2,4,1,0,6,5,3}};', '10 -1'],
     ['[[1 3 2 4 5 0 6]\n [2 4 1 0 6 5 3]]', '10 -1'],
@@ -48,8 +49,17 @@ describe('lines', () => {
 
 describe('tables', () => {
   const TABLE = 'table-column';
+  it('does not count the edges of a Markdown table as columns', async () => {
+    const { detected } = await read(spell('| position |\n|---|\n| A |'));
+    expect(detected).toEqual({ dialect: 'table', column: 1, columns: ['position'] });
+  });
+
   itReads([
     ['2\nid,position\n1,A\n2,B', '10 -1', TABLE],
+    ['puzzle,level\nA,1\nB,2', '10 -1', TABLE],
+    ['A 1\nB 2', '10 -1', TABLE],
+    ['id,board\n1,1 3 2 4 5 0 6\n2,2 4 1 0 6 5 3', '10 -1', TABLE],
+    ['1\t1 3 2 4 5 0 6\n2\t2 4 1 0 6 5 3', '10 -1', TABLE],
     ['Week 3,,\nid,position,n\n1,A,\n2,B,', '10 -1', `title-skipped ${TABLE}`],
     ['Week 3, homework\nCase,Input\n1,A\n2,B', '10 -1', `title-skipped ${TABLE}`],
     ['"Name,\nfirst",position\nAl,A', '10', TABLE],

@@ -180,10 +180,10 @@ function share(rows: Row[], test: (row: Row, index: number) => boolean): number 
 
 /** The first merit in which two tables differ decides between them. */
 function byMerit(one: Table, other: Table): number {
-  const meritsOf = ({ isNamed, score, header, headings, columns }: Table): number[] =>
-    [isNamed, score, headings.length > 1, START_NAME.test(headings[columns[0]]), !!header].map(
-      Number,
-    );
+  const meritsOf = ({ isNamed, score, format, header, headings, columns }: Table): number[] => {
+    const isDivided = headings.length > 1 || format === splitAtBars;
+    return [isNamed, score, isDivided, START_NAME.test(headings[columns[0]]), !!header].map(Number);
+  };
   const others = meritsOf(other);
   return meritsOf(one).reduce((order, merit, index) => order || others[index] - merit, 0);
 }
