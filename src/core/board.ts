@@ -15,7 +15,7 @@ export interface Board {
 
 type Side = [number, number];
 
-const MOST_FACES = 10;
+export const MOST_FACES = 10;
 const DIGITS = '0123456789';
 /** The six outer faces of a hexagon. */
 export const RING = '1-2 2-3 3-4 4-5 5-6 6-1';

@@ -57,6 +57,7 @@ describe('formats', () => {
   it('writes distances of three digits', async () => {
     const board = '0-1 1-2 2-3 3-4 4-5 5-6 6-7 7-8 8-9 9-0 0-2';
     const table = tableOf(board);
+    expect(table.layers.length).toBeGreaterThan(100);
     const farthest = table.ranking.positionOf(table.ranksAt(0, Infinity).at(-1));
     expect(await written(`${farthest}\n0123456789`, 'judge', board)).toBe(
       `${table.layers.length - 1}\n0\n`,

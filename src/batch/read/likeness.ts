@@ -38,8 +38,8 @@ export function isCount(board: Board, token: string): boolean {
 
 export const UNLIKE = 0;
 /** A slip away from a position, or a position of another board. */
-export const NEAR = 1;
-export const EXACT = 2;
+const NEAR = 1;
+const EXACT = 2;
 
 export function likeness(board: Board, written: string): number {
   const text = plain(written);

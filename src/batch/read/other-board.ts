@@ -1,8 +1,7 @@
-import type { Board } from '../../core/board.js';
+import { MOST_FACES, type Board } from '../../core/board.js';
 import type { Fault } from '../../core/problem.js';
 import { plain, tokenise } from '../../core/spelling.js';
 
-const MOST_FACES = 10;
 /** What so many tiles on one line are likeliest to be. */
 const USUAL_BOARDS: Record<number, string> = {
   4: '2x2',

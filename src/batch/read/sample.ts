@@ -12,7 +12,7 @@ export interface SampleLine {
   isCut: boolean;
 }
 
-const LONGEST_LINE = 2 ** 16;
+const LONGEST_SAMPLED = 2 ** 16;
 
 /** The lines at the front of the input, looked at one by one as they are needed, and left unread. */
 export class Sample {
@@ -52,12 +52,12 @@ export class Sample {
   }
 
   /** Reads the first `count` lines as what stands above the data, and says what was skipped. */
-  skip(count: number, isTitle = ({ kind }: SampleLine): boolean => kind !== 'blank'): void {
+  skip(count: number, isReported = ({ kind }: SampleLine): boolean => kind !== 'blank'): void {
     const { findings, input } = this.#records;
     for (let skipped = 0; skipped < count; skipped++) {
       const number = input.line;
       const line = this.take();
-      if (isTitle(line)) findings.title(line.text, number);
+      if (isReported(line)) findings.title(line.text, number);
       else if (NARROW_CELL.test(line.text)) findings.skipped('comment-or-cell', line.text, number);
     }
   }
@@ -69,8 +69,8 @@ export class Sample {
     const start = last ? input.after(input.at + last.end) : input.at;
     input.need(start);
     if (start === input.end) return false;
-    const end = input.lineEnd(start, start + LONGEST_LINE);
-    const isCut = end === start + LONGEST_LINE;
+    const end = input.lineEnd(start, start + LONGEST_SAMPLED);
+    const isCut = end === start + LONGEST_SAMPLED;
     const text = input.text(start, end);
     const data = dataOf(board, text);
     let kind: SampleLine['kind'] = 'data';
