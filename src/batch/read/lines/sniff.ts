@@ -11,6 +11,10 @@ import { LineReader } from './reader.js';
 
 /** Of a longer line, the start is enough to judge it by. */
 const LOOKED_AT = 1000;
+/** A cell, for each way that a table may be divided. */
+const CELLS = ['\t', ',', ';', '|', ' '].map(
+  (divider) => new RegExp(`"[^"]*"|[^${divider}]+`, 'g'),
+);
 
 /** Reads plain lines or grids, from the first line of the sample on. */
 export function linesDialect(
@@ -36,7 +40,7 @@ export function positionsOn(board: Board, data: string, mayHaveCount = false): n
   const pieces = [...piecesOf(board, data.slice(0, LOOKED_AT))].slice(0, isLong ? -1 : undefined);
   const isAttempt = (text = ''): boolean =>
     isPosition(board, text) ||
-    (!/[,;|\s].*\S\S/.test(text) && likeness(board, text) > 0 && !isPositionAndDigit(board, text));
+    (!/[,;|\s].*\S\S/.test(text) && likeness(board, text) > 0 && !hasTinyCells(board, text));
   if (pieces.every((piece) => isAttempt(piece?.text))) return pieces.length;
   const [count = ''] = tokenise(data);
   if (!mayHaveCount || !isCount(board, count)) return 0;
@@ -44,20 +48,19 @@ export function positionsOn(board: Board, data: string, mayHaveCount = false): n
   return rest === Number(count) || isLong ? rest : 0;
 }
 
-/** Whether a text is two cells, as in `1324506,5`, and not a position with a digit too many. */
-function isPositionAndDigit(board: Board, text: string): boolean {
-  const cells = text.split(/[\t,;|]/.test(text) ? /[\t,;|]/ : ' ', 3);
-  return (
-    cells.length === 2 &&
-    cells.some((cell) => contentOf(cell).length === 1) &&
-    cells.some((cell) => isPosition(board, cell))
-  );
+/** Whether a text is a row such as `1324506,5`, and not a position with a character too many. */
+function hasTinyCells(board: Board, text: string): boolean {
+  return CELLS.some((cell) => {
+    const cells = (text.slice(0, LOOKED_AT).match(cell) ?? []).filter(contentOf);
+    const others = cells.filter((one) => contentOf(one).length > 1);
+    return others.length === 1 && cells.length > 1 && isPosition(board, others[0]);
+  });
 }
 
 /** Whether a line can only be a plain one, right or wrong, and never the first row of a table. */
 export function isPlainLine(board: Board, { text, data }: SampleLine): boolean {
   const hasEmptyCell = /^[,;|]|[^)\]][,;|]$/.test(data) || /^\t|\t$/.test(text);
-  if (hasEmptyCell || isPositionAndDigit(board, data)) return false;
+  if (hasEmptyCell || hasTinyCells(board, data)) return false;
   const tokens = tokenise(data);
   if (tokens.length === 1 || tokens.every((token) => token.length === 1)) return true;
   if (/^[\d ]+$/.test(data) && !tokens.some((token) => likeness(board, token))) return true;

@@ -11,22 +11,22 @@ export function isTitle(board: Board, line: string): boolean {
   const tokens = tokenise(line.slice(0, 1000));
   const joined = tokens.join('');
   if (!joined || SPREADSHEET_ERROR.test(line)) return false;
-  if (DATE.test(line) || !/\d|^[x_]$/i.test(joined)) return true;
-  if (!WORDS_OR_RULE.test(joined)) return false;
+  if (!/\d|^[x_]$/i.test(joined)) return true;
+  const isDated = DATE.test(line);
+  if (!(isDated || WORDS_OR_RULE.test(joined)) || holdsPosition(board, line, tokens)) return false;
 
   const { size, columns = size } = board;
-  const isAttempt = (token: string): boolean => token.length === size && resembles(token, size);
-  const isTelling = (token: string): boolean =>
-    size >= DISTINCTIVE_SIZE && isPosition(board, token);
-  // Digits set apart, with a word such as null in one's place.
+  const startsWithAttempt = tokens[0].length === size && resembles(tokens[0], size);
+  return isDated || !(resembles(joined, columns) || startsWithAttempt);
+}
+
+function holdsPosition(board: Board, line: string, tokens: string[]): boolean {
+  const { size } = board;
+  // Digits set apart, perhaps with a word such as null in one's place.
   const loneDigits = tokens.filter((token) => /^\d$/.test(token)).length;
-  if (loneDigits >= Math.max(DISTINCTIVE_SIZE, size - 2)) return false;
-  return !(
-    resembles(joined, columns) ||
-    isAttempt(tokens[0]) ||
-    tokens.some(isTelling) ||
-    line.slice(0, 1000).match(/\d+/g)?.some(isTelling)
-  );
+  if (loneDigits >= Math.max(DISTINCTIVE_SIZE, size - 2)) return true;
+  const words = [...tokens, ...(line.slice(0, 1000).match(/\d+/g) ?? [])];
+  return size >= DISTINCTIVE_SIZE && words.some((word) => isPosition(board, word));
 }
 
 /** Whether the text is a slip or two away from `length` digits or more. */
