@@ -58,6 +58,11 @@ describe('tables', () => {
     ['2\nid,position\n1,A\n2,B', '10 -1', TABLE],
     ['puzzle,level\nA,1\nB,2', '10 -1', TABLE],
     ['A 1\nB 2', '10 -1', TABLE],
+    [
+      '| position |\n|-|\n| A |\n| - |\n| position |\n|-|\n| B |',
+      '10 invalid -1',
+      `${TABLE} position-character`,
+    ],
     ['position   ok\nA    N\nB    Y', '10 -1', TABLE],
     ['"1,3,2,4,5,0,6",0,x\n"2,4,1,0,6,5,3",1,-', '10 -1', TABLE],
     ['date,puzzle\n2024-03-17,A\n2024-03-18,B', '10 -1', TABLE],

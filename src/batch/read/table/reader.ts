@@ -33,6 +33,7 @@ export class TableReader implements RecordReader {
   readonly #records: Records;
   readonly #layout: Layout;
   readonly #rows: DelimitedRow | Splitter;
+  #rowsAboveHeader = 0;
 
   constructor(records: Records, layout: Layout) {
     const { format } = layout;
@@ -103,7 +104,10 @@ export class TableReader implements RecordReader {
     if (!readsAsPosition(board, contentOf(data))) {
       const isHeaderAgain =
         cell && headingOf(cell).toLowerCase() === headings[column].toLowerCase();
-      if (isHeaderAgain || isFiller(text)) return;
+      if (isHeaderAgain) this.#rowsAboveHeader = records.count;
+      // A lone dash stands for a missing value, except in the rule that Markdown has below a header.
+      const isDash = cell === '-' && records.count > this.#rowsAboveHeader;
+      if (isHeaderAgain || (isFiller(text) && !isDash)) return;
       if (this.#isComment(text, cells, data)) {
         if (cells.length < headings.length) return;
         return records.findings.skipped('comment-or-cell', text, line);
