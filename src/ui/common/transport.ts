@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { say } from '../../core/template.js';
 import type { Playback } from '../../model/playback.js';
+import { keepTouch } from '../board/gestures.js';
 import type { Words } from '../words.js';
 import { button, select, valueOf } from './controls.js';
 
@@ -22,17 +23,17 @@ export function transport(
   ${button(common.stepForward, () => playback.step(1), { icon: 'forward', isOff: at >= (end ?? 0) })}`;
 }
 
-/** `data-prevent-swipe` asks a slide deck not to take the drag for a page turn. */
 export function scrubber({ common }: Words, playback: Playback): TemplateResult {
   const { at, end = at } = playback;
   return html`<input
     type="range"
     class="grow"
-    data-prevent-swipe
     max=${end}
     .value=${live(String(at))}
     aria-label=${common.scrubber}
     aria-valuetext=${say(common.stepOf, { at, end })}
+    @pointerdown=${keepTouch}
+    @pointermove=${keepTouch}
     @input=${(event: Event) => playback.step(Number(valueOf(event)) - playback.at)}
   />`;
 }
