@@ -120,6 +120,11 @@ export class BatchState {
     this.#listener.changed();
   }
 
+  /** A figure may have no board to play a row on. */
+  get canPlayRows(): boolean {
+    return this.#options.shows('board');
+  }
+
   /** Plays the reader's own path if it has a flaw, unless told not to; or else the optimal one. */
   playRow(
     { line, position }: { line: number; position: string },

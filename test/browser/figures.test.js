@@ -83,6 +83,14 @@ describe('a figure', () => {
     expect(all('[part=board]')).to.eql([]);
   });
 
+  it('offers to play a row only if it has a board', async () => {
+    const { all, shows, widget } = await mount('panels="results" input="1324506"');
+    await shows('1324506 10');
+    expect(all('tbody button')).to.eql([]);
+    widget.panels = 'results board';
+    await eventually(() => expect(all('tbody button')).to.have.length(1));
+  });
+
   it('loops, and rests while out of sight', async () => {
     const { widget, main, events } = await mount(
       'panels="board" position="2103456" autoplay loop speed="50"',

@@ -33,16 +33,15 @@ export function renderTable(words: Words, batch: BatchState, rows: Page['rows'])
       path: () => renderPath(words, batch, row, kind),
       yours: () => renderYours(words, row, kind!),
     };
+    const position = html`<code>${row.position}</code>`;
     return html`<tr
       class=${row.isWrong ? 'wrong' : ''}
-      aria-current=${isPlaying}
-      @click=${() => batch.playRow(row, row.marked)}
+      aria-current=${batch.canPlayRows ? isPlaying : nothing}
+      @click=${batch.canPlayRows ? () => batch.playRow(row, row.marked) : nothing}
     >
       ${line}
       <td>
-        <button type="button" class="link" title=${phrases.playRow}>
-          <code>${row.position}</code>
-        </button>
+        ${batch.canPlayRows ? html`<button type="button" class="link" title=${phrases.playRow}>${position}</button>` : position}
       </td>
       ${columns.map((column) => cells[column]())}
     </tr>`;

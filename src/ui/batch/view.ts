@@ -57,7 +57,7 @@ export class BatchView implements View {
     return html`<div class="view columns batch">
       <div class="stack">
         ${options.shows('input') ? this.#renderInput(words) : nothing}
-        ${row && options.shows('board') ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
+        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
       </div>
       ${options.shows('results') ? this.#renderAnswers(words) : nothing}
       <div>
