@@ -25,7 +25,7 @@ const LAYERS = {
     ['lit', '@lit/task'],
   ],
   'src/site': [
-    ['ui', 'model', 'core', 'locales'],
+    ['ui', 'model', 'search', 'core', 'locales'],
     ['lit', 'reveal.js'],
   ],
 };

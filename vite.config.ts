@@ -51,7 +51,7 @@ export default defineConfig(({ mode }) => ({
     target,
     ...(mode === 'site' && {
       outDir: 'site',
-      rolldownOptions: { input: ['index.html', 'docs/slides/index.html'] },
+      rolldownOptions: { input: ['index.html', 'lesson.html', 'docs/slides/index.html'] },
     }),
   },
   test: {

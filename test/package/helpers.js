@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium } from '../support/browsers.js';
+import { serve } from '../support/server.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -34,6 +35,19 @@ export function useFolder() {
   return folder;
 }
 
+/** The built site, served from a subfolder for one test file. It has its `url` once the tests run. */
+export function useSite() {
+  const folder = useFolder();
+  const site = {};
+  beforeAll(async () => {
+    run('npm', ['run', 'build:site', '--', '--outDir', `${folder}/any/where`]);
+    const server = await serve({}, folder);
+    Object.assign(site, server, { url: `${server.url}/any/where` });
+  });
+  afterAll(() => site.close());
+  return site;
+}
+
 /** Returns a function that opens an address in Chromium and collects the page's errors. */
 export function useBrowser() {
   let browser;
@@ -55,6 +69,32 @@ export function waitForText(page, text, selector = 'diamond-puzzle') {
   const shows = (selector, text) =>
     document.querySelector(selector)?.shadowRoot?.textContent.replace(/\s+/g, ' ').includes(text);
   return page.waitForFunction(shows, { polling: 20 }, selector, text);
+}
+
+/** Waits until each figure under `scope` has had its answers from the solver, and has drawn them. */
+export function waitForFigures(page, scope) {
+  return page.$eval(scope, async (root) => {
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const isReady = ({ view, searchStep, shadowRoot }) => {
+      const text = shadowRoot.textContent.replace(/\s+/g, ' ');
+      const cells = [...shadowRoot.querySelectorAll('td, .scores')];
+      if (cells.some((cell) => cell.textContent.includes('…'))) return false;
+      if (view === 'search') return text.includes(`Step ${searchStep.toLocaleString('en')} of`);
+      return view !== 'proof' || /can( never)? reach the goal\./.test(text);
+    };
+    const isFilled = () => !root.querySelector('[data-figure]:not(.filled)');
+    do await frame();
+    while (!isFilled() || ![...root.querySelectorAll('diamond-puzzle')].every(isReady));
+    // A picture measures its room, and then draws again.
+    await frame();
+  });
+}
+
+/** What axe finds wrong with the page. */
+export async function violationsIn(page) {
+  await page.evaluate(read('node_modules/axe-core/axe.min.js'));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export const solveIn = (page) =>

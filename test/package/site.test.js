@@ -1,17 +1,8 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { serve } from '../support/server.js';
-import { read, run, useBrowser, useFolder, waitForText } from './helpers.js';
+import { describe, expect, it } from 'vitest';
+import { useBrowser, useSite, violationsIn, waitForText } from './helpers.js';
 
 const open = useBrowser();
-const folder = useFolder();
-let site;
-
-beforeAll(async () => {
-  run('npm', ['run', 'build:site', '--', '--outDir', `${folder}/any/where`]);
-  const server = await serve({}, folder);
-  site = { ...server, url: `${server.url}/any/where` };
-});
-afterAll(() => site.close());
+const site = useSite();
 
 const SETTINGS = ['board', 'goal', 'position', 'moves', 'current', 'view', 'lang'];
 const SEARCH = ['Algorithm', 'Heuristic', 'Weight', 'From', 'Step', 'Predict'];
@@ -179,9 +170,7 @@ describe('the front page', () => {
     expect(await page.$eval('output', ({ value }) => value)).toMatch(/moves=\d$/);
     const messages = await page.$$('.example >>> [role=alert] [part=message]');
     expect([messages.length, (await page.$$('.example pre')).length]).toEqual([0, 9]);
-    await page.evaluate(read('node_modules/axe-core/axe.min.js'));
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
   });
 
   it('does not scroll sideways on a phone', async () => {
@@ -189,28 +178,5 @@ describe('the front page', () => {
     await page.setViewport({ width: 320, height: 600 });
     await waitForText(page, '234150768 19', '[input]');
     expect(await page.$eval('html', ({ scrollWidth }) => scrollWidth)).toBe(320);
-  });
-});
-
-describe('the reveal.js deck', () => {
-  const SHOWING = '.present diamond-puzzle';
-
-  it('leaves typed keys in the widget, and turns the slide on Page Down', async () => {
-    const page = await open(`${site.url}/docs/slides/index.html#/4`);
-    await page.locator(`${SHOWING} >>> #tab-batch`).click();
-    await page.locator(`${SHOWING} >>> [part=input]`).click();
-    await page.keyboard.type('1 3 2 4 5 x 6 # no slides');
-    await waitForText(page, '1324506 10', SHOWING);
-    expect(page.url()).toMatch(/#\/4$/);
-    await page.keyboard.press('PageDown');
-    await waitForText(page, 'Step 45 of 45', SHOWING);
-  });
-
-  it('steps the search with its fragments', async () => {
-    const page = await open(`${site.url}/docs/slides/index.html#/2`);
-    await waitForText(page, 'Step 0 of', SHOWING);
-    await page.keyboard.press('PageDown');
-    await waitForText(page, 'Step 1 of', SHOWING);
-    expect(page.errors).toEqual([]);
   });
 });

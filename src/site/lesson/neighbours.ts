@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import { movableTiles, slide } from '../../core/position.js';
+import { BoardFigure, DIAMOND } from './board-figure.js';
+
+/** One position of the graph, joined to the positions that are one move away. */
+class Neighbours extends BoardFigure {
+  protected renderFacts(): TemplateResult {
+    const renderMove = (tile: number): TemplateResult => {
+      const next = slide(this.position, tile);
+      return html`<li>
+        <span class="move">slide ${tile}</span>
+        <diamond-board position=${next} highlight=${tile}></diamond-board>
+      </li>`;
+    };
+    return html`<ul aria-label="Neighbours">
+      ${movableTiles(DIAMOND.board, this.position).map(renderMove)}
+    </ul>`;
+  }
+}
+
+customElements.define('lesson-neighbours', Neighbours);

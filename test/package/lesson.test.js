@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import { read, useBrowser, useSite, violationsIn, waitForFigures } from './helpers.js';
+
+const open = useBrowser();
+const site = useSite();
+
+async function openLesson({ width = 1280, scheme = 'light', hash = '' } = {}) {
+  const page = await open('about:blank');
+  await page.setViewport({ width, height: 700 });
+  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+  await page.goto(`${site.url}/lesson.html${hash}`);
+  return page;
+}
+
+const textOf = (page, selector) =>
+  page.$eval(selector, ({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+const namesIn = (path, pattern) => [...read(path).matchAll(pattern)].map(([, name]) => name);
+
+describe('the lesson', () => {
+  it('has the same figures as the slides, in the same order', () => {
+    const defined = namesIn('src/site/lesson/figures.html', /<template id="([^"]+)"/g);
+    for (const page of ['lesson.html', 'docs/slides/index.html']) {
+      expect(namesIn(page, /data-figure="([^"]+)"/g)).toEqual(defined);
+    }
+  });
+
+  it.each([
+    [320, 'light'],
+    [1280, 'dark'],
+  ])('draws every figure at %i px, in %s, and passes axe', async (width, scheme) => {
+    const page = await openLesson({ width, scheme });
+    await waitForFigures(page, 'main');
+    await page.$$eval('main details', (answers) => answers.forEach((one) => (one.open = true)));
+    expect(await page.$eval('html', ({ scrollWidth }) => scrollWidth)).toBe(width);
+    expect(await page.$$('main >>> [part=message]')).toEqual([]);
+    expect([await violationsIn(page), page.errors]).toEqual([[], []]);
+  });
+
+  it('leaves the 8-puzzle’s searches until the reader is near them', async () => {
+    const page = await open('about:blank');
+    // Otherwise a timer starts them, sooner or later by the machine's speed.
+    await page.evaluateOnNewDocument(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (work, delay) => (delay > 1000 ? 0 : setTimeout(work, delay));
+    });
+    await page.goto(`${site.url}/lesson.html`);
+    await waitForFigures(page, '#comparison');
+    expect(await page.$('diamond-puzzle[board="3x3"]')).toBe(null);
+    await page.$eval('[data-figure=eight-searches]', (figure) => figure.scrollIntoView());
+    await waitForFigures(page, '#eight-puzzle');
+  });
+
+  it('opens at a section, and stays there while the figures are drawn', async () => {
+    const page = await openLesson({ width: 375, hash: '#a-star' });
+    await waitForFigures(page, '#comparison');
+    const top = await page.$eval('#a-star', (section) => section.getBoundingClientRect().top);
+    expect(Math.abs(top)).toBeLessThan(30);
+  });
+
+  it('hides each answer until it is asked for', async () => {
+    const page = await openLesson();
+    const shown = () =>
+      page.$$eval(
+        '.exercise details p',
+        (all) => all.filter((one) => one.checkVisibility()).length,
+      );
+    expect(await shown()).toBe(0);
+    await page.locator('.exercise summary').click();
+    expect(await shown()).toBe(1);
+  });
+
+  it('gives a word the colour that it has in the pictures', async () => {
+    const page = await openLesson({ scheme: 'dark' });
+    await waitForFigures(page, '#every-query');
+    await waitForFigures(page, '#both-ends');
+    const paint = (selector, property) =>
+      page.$eval(selector, (one, property) => getComputedStyle(one)[property], property);
+    for (const [word, mark] of [
+      ['.expanded', '.map .expanded'],
+      ['.waiting', '.map .waiting'],
+      ['.path', '.map .found'],
+      ['.repeat', '.tree .cross'],
+    ]) {
+      await page.$eval('[data-figure=tree] > *', (widget) => (widget.searchStep = 2));
+      await page.waitForSelector(`main >>> ${mark}`);
+      expect(await paint(`p > ${word}`, 'color')).toBe(await paint(`main >>> ${mark}`, 'stroke'));
+    }
+  });
+
+  it('follows a move with the neighbours, and with the estimates', async () => {
+    const page = await openLesson();
+    await page.locator('lesson-neighbours >>> [aria-label^="Tile 2"]').click();
+    const neighbours = () =>
+      page.$$eval('lesson-neighbours li diamond-board', (all) => all.map((one) => one.position));
+    await expect.poll(neighbours).toEqual(['0123456', '2013456', '2130456']);
+
+    const estimates = () => textOf(page, 'lesson-estimates');
+    expect(await estimates()).toBe('Misplaced 4 Manhattan 6 True distance 10');
+    await page.locator('lesson-estimates >>> [aria-label^="Tile 6"]').click();
+    await expect.poll(estimates).toBe('Misplaced 5 Manhattan 7 True distance 9');
+  });
+
+  it('links only to sections that it has, and to screens that the demo opens', async () => {
+    const page = await openLesson();
+    const links = await page.$$eval('main a', (all) => all.map(({ href }) => href));
+    const sections = await page.$$eval('section', (all) => all.map(({ id }) => `#${id}`));
+    const [own, demos] = ['lesson', 'index'].map((name) =>
+      links.filter((link) => link.includes(`/${name}.html#`)),
+    );
+    expect(own.map((link) => new URL(link).hash)).toEqual(sections);
+    expect(own.length + demos.length).toBe(links.length);
+    for (const link of demos) {
+      await page.goto(link);
+      const keys = new URLSearchParams(new URL(link).hash.slice(1));
+      await expect.poll(() => page.$eval('#demo', ({ view }) => view)).toBe(keys.get('view'));
+      expect(await page.$$('#demo >>> [part=message]'), link).toEqual([]);
+    }
+  });
+});
