@@ -110,6 +110,16 @@ describe('tables', () => {
 });
 
 describe('JSON', () => {
+  it('gives a row to each hole in a list, wherever the chunks are cut', async () => {
+    // Longer than the sample that decides the dialect, which is read whole.
+    const head = `[${'"0123456",'.repeat(4000)}`;
+    const tail = '"1324506",,"0123456", ,\n,[2,1,0,3,4,5,6],]';
+    for (let cut = 0; cut < tail.length; cut += 2) {
+      const { answers } = await read(head + tail, { cuts: [head.length + cut] });
+      expect(answers.slice('0 '.length * 4000)).toBe('10 invalid 0 invalid invalid 1');
+    }
+  });
+
   itReads([
     ["[{'position': 'A', 'n': \"it's\"}, {'Position': 'B'}]", '10 -1'],
     ["const cases = [\n  'A', // one, two\n  'B',\n];", '10 -1'],
@@ -117,6 +127,7 @@ describe('JSON', () => {
     ['[\n\u00a0"A",\n\u00a0"B"\n]', '10 -1'],
     ['[3,"A","B",123456]', '10 -1 0', 'zero-restored'],
     ['["","A"]', 'invalid 10', 'position-missing'],
+    ['["A",,"C"]', '10 invalid 0', 'position-missing'],
     ['[null,"A",[]]', 'invalid 10 invalid', 'position-character position-missing'],
     ['{"positions":["A","B"],"answers":[10,-1]}', '10 -1'],
     ['{"easy":["A"],"hard":["B","C"],"goal":"C"}', '10 -1 0', 'json-field'],

@@ -45,6 +45,8 @@ const COMMENT = /^(?:#[ #a-z]|\/\/)/i;
 export class Cursor {
   at = 0;
   line = 1;
+  /** How many commas the last `peek` passed. */
+  commas = 0;
   /** Whether the last string had a backslash in it. */
   hadEscape = false;
   /** Whether an object at the start of a line is a new record, whatever was left open. */
@@ -59,10 +61,13 @@ export class Cursor {
   /** Passes spaces, commas and line ends, and returns the kind of what follows. */
   peek(): number {
     const { bytes } = this.#input;
+    this.commas = 0;
     for (;;) {
       let { at } = this;
       let kind = KINDS[bytes[at]];
-      while (kind === SPACE || kind === COMMA) kind = KINDS[bytes[++at]];
+      for (; kind === SPACE || kind === COMMA; kind = KINDS[bytes[++at]]) {
+        if (kind === COMMA) this.commas++;
+      }
       this.at = at;
       if (kind < LINE_END) return kind;
       if (kind === LINE_END && !this.#passLineEnd()) return END;

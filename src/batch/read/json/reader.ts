@@ -35,6 +35,8 @@ interface Container {
 
 const ASIDE = -1;
 const DEEPEST = 32;
+/** A longer run of commas is junk, and would not fit in a block. */
+const MOST_HOLES = 32;
 
 /** Reads JSON and JSON Lines. A record is an element of an array, or a value on its own. */
 export class JsonReader implements RecordReader {
@@ -65,6 +67,7 @@ export class JsonReader implements RecordReader {
     const kind = cursor.peek();
     // Spaces and comments are read for good, so that they never pile up before a record.
     this.#commit();
+    if (cursor.commas > 1) this.#refuseHoles();
 
     if (kind === END) {
       if (container) this.#abandon(container);
@@ -103,9 +106,19 @@ export class JsonReader implements RecordReader {
     while (mayBePositions && kind !== OBJECT && this.#scanValue()) {
       this.#commit();
       kind = this.#cursor.peek();
+      if (this.#cursor.commas > 1) return this.#refuseHoles();
       if (kind === CLOSER || kind === END || this.#records.block.isFull) return;
     }
     this.#readValue(kind, level, true);
+  }
+
+  /** In a list of records, nothing between two commas is a record without a position. */
+  #refuseHoles(): void {
+    const { commas, line } = this.#cursor;
+    if (this.#container?.kind !== ARRAY || this.#container.level === ASIDE) return;
+    for (let hole = 1; hole < Math.min(commas, MOST_HOLES); hole++) {
+      this.#records.refuse(line, '', { code: 'position-missing' });
+    }
   }
 
   #readMember(object: Container): void {
