@@ -7,7 +7,7 @@ import type { AnswerKind } from '../judge/answers.js';
 import type { Comparison } from '../judge/comparison.js';
 import type { JudgeProblem } from '../judge/problems.js';
 import type { MarkedCase } from '../judge/verdict.js';
-import { Entry } from './entry.js';
+import { TypedField } from './typed-field.js';
 import { Judging } from './judging.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
@@ -41,7 +41,7 @@ export class BatchState {
   readonly output = new TextSource(() => this.#submit());
   readonly judging = new Judging();
   /** The line that the reader wants to jump to. */
-  readonly typedLine = new Entry(
+  readonly typedLine = new TypedField(
     () => this.#listener.changed(),
     () => this.question,
   );

@@ -107,7 +107,7 @@ export class Model {
     options.set(name, value);
     if (options.view !== view) {
       playback?.pause();
-      this.play.ask(undefined);
+      this.play.setPrompt(undefined);
     }
     if (SEARCH_METHOD.includes(name) && options.get(name) !== before) this.search.forget();
     this.#listener.changed();
@@ -149,12 +149,12 @@ export class Model {
     const swap = play.prompt?.kind === 'swap' ? play.prompt : undefined;
     if (!play.pickable.includes(tile)) {
       const isOnBoard = tile > 0 && tile < this.current.length;
-      if (isOnBoard) play.ask({ kind: 'refusal', tile });
+      if (isOnBoard) play.setPrompt({ kind: 'refusal', tile });
       return false;
     }
     if (!swap) play.player.move(tile);
-    else if (swap.tile === undefined) play.ask({ kind: 'swap', tile });
-    else if (swap.tile === tile) play.ask({ kind: 'swap' });
+    else if (swap.tile === undefined) play.setPrompt({ kind: 'swap', tile });
+    else if (swap.tile === tile) play.setPrompt({ kind: 'swap' });
     else this.setUp(swapTiles(this.current, swap.tile, tile));
     return true;
   }

@@ -1,6 +1,6 @@
 import type { Proof } from '../core/proof.js';
 import { keyOf } from '../core/puzzle.js';
-import { Entry } from './entry.js';
+import { TypedField } from './typed-field.js';
 import type { Game } from './game.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
@@ -30,7 +30,7 @@ export interface Win {
 export class Play {
   readonly player: Player;
   /** A start that the reader is typing. */
-  readonly typedStart = new Entry(
+  readonly typedStart = new TypedField(
     () => this.#listener.changed(),
     () => this.scene,
   );
@@ -127,11 +127,11 @@ export class Play {
     this.player.load(scene, moves);
     this.#wasAssisted.set(this.player.game, this.hasHadHelp);
     this.isPathShown = false;
-    this.ask(undefined);
+    this.setPrompt(undefined);
   }
 
   /** Shows a prompt in place of the last one, or none. */
-  ask(prompt: Prompt | undefined): void {
+  setPrompt(prompt: Prompt | undefined): void {
     this.#prompt = prompt;
     if (prompt) this.player.pause();
     this.#listener.changed();
@@ -141,7 +141,7 @@ export class Play {
     const tile = this.player.solution?.moves[0];
     if (tile === undefined) return;
     this.noteHelp();
-    this.ask({ kind: 'hint', tile });
+    this.setPrompt({ kind: 'hint', tile });
   }
 
   noteHelp(): void {
@@ -166,7 +166,7 @@ export class Play {
     const { scene, current: position } = game;
     if (kind === 'lead') this.noteHelp();
     this.isPathShown = kind === 'lead' || (kind === 'undo' && this.isPathShown);
-    this.ask(undefined);
+    this.setPrompt(undefined);
     if (kind === 'rewind') {
       if (change.from !== position) this.#listener.announce('puzzle-change', { position });
       return;

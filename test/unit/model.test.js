@@ -180,7 +180,7 @@ describe('the reader', () => {
   ])('leaves swap mode on %s', (_, act) => {
     const widget = open();
     widget.answer();
-    widget.model.play.ask({ kind: 'swap' });
+    widget.model.play.setPrompt({ kind: 'swap' });
     act(widget);
     expect(widget.model.play.prompt?.kind).not.toBe('swap');
   });
@@ -219,7 +219,7 @@ describe('the reader', () => {
           ({ model }) =>
             model.setUp(start),
       ),
-      ({ model }) => model.play.ask({ kind: 'swap' }),
+      ({ model }) => model.play.setPrompt({ kind: 'swap' }),
       ({ set }) => set({ moves: '6 1' }),
       ({ player, run }) => (player.play(), run(4)),
       ({ answer }) => answer(),

@@ -6,8 +6,8 @@ import { wholeNumber } from '../../core/numbers.js';
 import { formatNumber, say } from '../../core/template.js';
 import type { BatchState } from '../../model/batch.js';
 import { button, select } from '../common/controls.js';
-import { renderEntry } from '../common/entry.js';
-import { histogram } from '../common/histogram.js';
+import { renderTypedField } from '../common/typed-field.js';
+import { histogram } from './histogram.js';
 import type { IconName } from '../common/icons.js';
 import type { Words } from '../words.js';
 import { renderTable } from './table.js';
@@ -62,7 +62,7 @@ function renderFilters(
     batch.select({ filter: 'all', at: { line: wholeNumber(label, text, 1) } });
   return html`<div class="row spread filters control">
     ${select(words.batch.show, choices, chosen, (filter) => batch.select({ filter }))}
-    ${isLong ? renderEntry(words, batch.typedLine, { label, action: words.batch.jump, use: jump }) : nothing}
+    ${isLong ? renderTypedField(words, batch.typedLine, { label, action: words.batch.jump, use: jump }) : nothing}
   </div>`;
 }
 

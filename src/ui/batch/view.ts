@@ -19,7 +19,7 @@ import { playByKey } from '../game/keys.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { ComparePanel } from './compare.js';
-import { renderFindings } from './detected.js';
+import { renderFindings } from './findings.js';
 import { Exports, type Exportable } from './exports.js';
 import { TestsPanel } from './make-tests.js';
 import { renderResults } from './results.js';

@@ -58,7 +58,7 @@ export function historyButtons({ common }: Words, { play }: Model): TemplateResu
 
 export function swapButton(words: Words, { play }: Model): TemplateResult {
   const isPressed = play.prompt?.kind === 'swap';
-  return button(words.play.swap, () => play.ask(isPressed ? undefined : { kind: 'swap' }), {
+  return button(words.play.swap, () => play.setPrompt(isPressed ? undefined : { kind: 'swap' }), {
     isPressed,
   });
 }

@@ -5,7 +5,7 @@ import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
 import type { Scene } from '../../model/setup.js';
 import { fold, select } from '../common/controls.js';
-import { renderEntry } from '../common/entry.js';
+import { renderTypedField } from '../common/typed-field.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { swapButton } from '../game/parts.js';
@@ -56,7 +56,7 @@ export class SetupPanel {
     );
     return fold(
       words.play.setUp,
-      html`${renderEntry(words, model.play.typedStart, {
+      html`${renderTypedField(words, model.play.typedStart, {
           label: words.common.position,
           action: words.play.set,
           placeholder: model.current,

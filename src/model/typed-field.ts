@@ -1,7 +1,7 @@
 import { faultOf, type Fault } from '../core/problem.js';
 
 /** What a reader has typed into a one-line field, and why it was refused. */
-export class Entry {
+export class TypedField {
   text = '';
   #refusal?: { fault: Fault; subject: unknown };
   readonly #onChange: () => void;

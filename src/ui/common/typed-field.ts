@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Entry } from '../../model/entry.js';
+import type { TypedField } from '../../model/typed-field.js';
 import type { Words } from '../words.js';
 import { button, field } from './controls.js';
 import { faultNote } from './notes.js';
 
-interface EntryOptions {
+interface TypedFieldOptions {
   label: string;
   action: string;
   placeholder?: string;
@@ -12,15 +12,15 @@ interface EntryOptions {
 }
 
 /** A field with its button, and beneath them any reason for refusing what was typed. */
-export function renderEntry(
+export function renderTypedField(
   words: Words,
-  entry: Entry,
-  { label, action, placeholder, use }: EntryOptions,
+  typed: TypedField,
+  { label, action, placeholder, use }: TypedFieldOptions,
 ): TemplateResult {
-  const submit = (): void => entry.submit(use);
+  const submit = (): void => typed.submit(use);
   return html`<div class="row control">
-      ${field(label, { value: entry.text, onInput: (text) => entry.type(text), submit, placeholder })}
+      ${field(label, { value: typed.text, onInput: (text) => typed.type(text), submit, placeholder })}
       ${button(action, submit)}
     </div>
-    <div role="alert" class="optional whole">${faultNote(words, entry.fault)}</div>`;
+    <div role="alert" class="optional whole">${faultNote(words, typed.fault)}</div>`;
 }
