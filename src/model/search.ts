@@ -150,7 +150,7 @@ export class SearchState implements Playback {
   answer(): void {
     const { quiz } = this;
     if (!quiz || quiz.isAnswered || !this.isReady) return;
-    const right = quiz.question.neighbours.every((one) => isRightAbout(quiz, one));
+    const right = isRight(quiz);
     this.#quiz = { ...quiz, isAnswered: true };
     this.step(1);
     this.#listener.announce('puzzle-predict', { step: quiz.step + 1, right });
@@ -193,4 +193,8 @@ export class SearchState implements Playback {
     this.settle();
     if (step !== before) this.#listener.announce('puzzle-step', { step });
   }
+}
+
+export function isRight(quiz: Quiz): boolean {
+  return quiz.question.neighbours.every((neighbour) => isRightAbout(quiz, neighbour));
 }

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { parseBoard, sidesOf, type Board } from '../core/board.js';
 import { describe, faultOf, type Fault, type Wording } from '../core/problem.js';
 import { parsePuzzle } from '../core/puzzle.js';
+import { valueOf } from '../ui/common/controls.js';
 import type { DiamondPuzzle } from '../ui/element.js';
 import { hashOf, screenOf, show } from './link.js';
 import type { SiteWords } from './words.js';
@@ -155,8 +156,4 @@ function attempt<Result>(parse: () => Result): Result | undefined {
   } catch {
     return undefined;
   }
-}
-
-function valueOf({ target }: Event): string {
-  return (target as HTMLInputElement).value;
 }

@@ -1,20 +1,19 @@
 import { html, type TemplateResult } from 'lit';
+import type { Filter } from '../../batch/results.js';
 import { say } from '../../core/template.js';
 import type { Words } from '../words.js';
 
 interface HistogramOptions {
-  /** How much of each bar is filled in; all of it if absent. */
-  filled?: number[];
-  chosen?: unknown;
+  chosen: Filter;
   /** A shortcut for pointers, so the same choice must be offered by a control as well. */
-  choose?: (distance: number) => void;
+  choose: (distance: number) => void;
 }
 
 /** How many positions lie at each distance. */
 export function histogram(
   { common }: Words,
   counts: number[],
-  { filled = counts, chosen, choose }: HistogramOptions,
+  { chosen, choose }: HistogramOptions,
 ): TemplateResult {
   const tallest = Math.max(1, ...counts);
   const labels = counts.map((count, distance) => say(common.atDistance, { count, distance }));
@@ -24,8 +23,8 @@ export function histogram(
       class=${distance === chosen ? 'chosen' : ''}
       title=${labels[distance]}
       data-label=${distance % labelEvery === 0 ? distance : ''}
-      .style=${`--size:${count && Math.max(0.01, count / tallest)};--filled:${count && filled[distance] / count}`}
-      @pointerup=${() => choose?.(distance)}
+      .style=${`--size:${count && Math.max(0.01, count / tallest)}`}
+      @pointerup=${() => choose(distance)}
     ></span>`;
   const label = `${common.byDistance}: ${labels.filter((_, at) => counts[at] > 0).join('; ')}`;
   return html`<div class="histogram" role="img" aria-label=${label}>${counts.map(bar)}</div>`;

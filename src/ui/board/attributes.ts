@@ -2,7 +2,7 @@ import { parseBoard, type Board } from '../../core/board.js';
 import { parsePosition } from '../../core/position.js';
 import { badOption, faultOf, type Fault } from '../../core/problem.js';
 import { openingPosition } from '../../core/puzzle.js';
-import { plain, tokenise } from '../../core/spelling.js';
+import { tilesIn } from '../../core/replay.js';
 import { clip } from '../../core/template.js';
 
 /** What `<diamond-board>` was given. Pages set properties to anything, so each is made text first. */
@@ -33,7 +33,7 @@ export function readAttributes(given: Given): Reading {
 }
 
 function parseTiles({ size }: Board, text: string): number[] {
-  const tiles = [...tokenise(plain(text)).join('')].map(Number);
+  const tiles = tilesIn(text);
   if (tiles.every((tile) => tile < size)) return tiles;
   throw badOption('highlight', clip(text), `0–${size - 1}`);
 }

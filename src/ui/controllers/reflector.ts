@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { attributeOf, type OptionName, type Options } from '../../model/options.js';
+import { flag } from '../board/flag.js';
 
 /** The options that a reader can change, which a page may watch or style by. */
 const REFLECTED: OptionName[] = [
@@ -37,7 +38,7 @@ export class Reflector implements ReactiveController {
     const written = this.#host.getAttribute(attribute);
     const value = name === 'view' ? options.view : options.get(name);
     if (typeof value === 'boolean') {
-      if (value !== (written !== null && written !== 'false')) {
+      if (value !== flag.fromAttribute!(written)) {
         if (value) this.#host.setAttribute(attribute, '');
         else this.#host.removeAttribute(attribute);
       }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
-import { isRightAbout, type Quiz, type SearchState } from '../../model/search.js';
+import { isRight, isRightAbout, type Quiz, type SearchState } from '../../model/search.js';
 import type { Algorithm } from '../../search/method.js';
 import { joinsFrontier, type Neighbour } from '../../search/snapshot.js';
 import { button } from '../common/controls.js';
@@ -23,8 +23,8 @@ export function renderQuiz(moment: Moment, quiz: Quiz, state: SearchState): Temp
   const { question, isAnswered } = quiz;
   const { position, neighbours, known, bound } = question;
   const figures = DECIDING[algorithm] ?? [];
-  const isRight = neighbours.every((one) => isRightAbout(quiz, one));
-  const mark = isRight ? search.guessedRight : search.guessedWrong;
+  const isAllRight = isRight(quiz);
+  const mark = isAllRight ? search.guessedRight : search.guessedWrong;
   const asking = bound === undefined ? search.question : search.questionWithBound;
   const hasNext = isAnswered && state.at < state.end!;
 
@@ -34,7 +34,7 @@ export function renderQuiz(moment: Moment, quiz: Quiz, state: SearchState): Temp
       <p class="grow" role="status">
         ${
           isAnswered
-            ? html`<b class=${isRight ? 'success' : 'error'}>${mark}</b>`
+            ? html`<b class=${isAllRight ? 'success' : 'error'}>${mark}</b>`
             : say(asking, { position, bound: rounded(bound ?? 0) })
         }
       </p>
@@ -74,12 +74,12 @@ function renderMarked(
   neighbour: Neighbour,
   entry: unknown,
 ): unknown {
-  const isRight = isRightAbout(quiz, neighbour);
+  const isAsSaid = isRightAbout(quiz, neighbour);
   return html`<div class="entry neighbour ${joinsFrontier(neighbour) ? 'waiting' : 'left'}">
     ${entry}
-    <b class="small ${isRight ? 'success' : 'error'}">
-      <span role="img" aria-label=${isRight ? search.right : search.wrong}
-        >${isRight ? '✓' : '✗'}</span
+    <b class="small ${isAsSaid ? 'success' : 'error'}">
+      <span role="img" aria-label=${isAsSaid ? search.right : search.wrong}
+        >${isAsSaid ? '✓' : '✗'}</span
       >
       ${search.fates[neighbour.fate]}
     </b>
