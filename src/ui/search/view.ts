@@ -111,11 +111,13 @@ export class SearchView implements View {
     </div>`;
   }
 
-  /** The position that the last step expanded, or that the first will. */
+  /** The position that is asked about, that the last step expanded, or that the first will. */
   #renderBoard(moment?: Moment): TemplateResult {
-    const position = moment && (moment.frame.last ?? moment.frame.sides[0].frontier[0]).position;
+    const { quiz } = this.#model.search;
+    const expanded = moment && (moment.frame.last ?? moment.frame.sides[0].frontier[0]);
+    const position = (quiz?.question ?? expanded)?.position;
     return html`<div class="stage">
-      ${position && renderBoard({ board: moment.board, position, words: moment.words.board })}
+      ${moment && position && renderBoard({ board: moment.board, position, words: moment.words.board })}
     </div>`;
   }
 
@@ -124,12 +126,11 @@ export class SearchView implements View {
     const { options, search } = this.#model;
     const step =
       moment && say(words.common.stepOf, { at: moment.frame.step, end: moment.overview.steps });
-    return html`<p
-      class=${options.shows('status') ? 'narration' : 'unseen'}
-      role="status"
-      aria-live=${search.isPlaying ? 'off' : 'polite'}
-    >
-      <b>${step}</b> ${moment && (isAsking ? words.search.stepRule : narrate(moment))}
-    </p>`;
+    return html`<div class=${options.shows('status') ? 'narration' : 'unseen'}>
+      ${options.isFigure ? nothing : this.#renderBoard(moment)}
+      <p role="status" aria-live=${search.isPlaying ? 'off' : 'polite'}>
+        <b>${step}</b> ${moment && (isAsking ? words.search.stepRule : narrate(moment))}
+      </p>
+    </div>`;
   }
 }
