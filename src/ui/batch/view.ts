@@ -55,14 +55,12 @@ export class BatchView implements View {
     const { options } = model;
     const { row } = model.batch;
     return html`<div class="view columns batch">
-      <div class="stack">
-        ${options.shows('input') ? this.#renderInput(words) : nothing}
-        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
-      </div>
+      <div>${options.shows('input') ? this.#renderInput(words) : nothing}</div>
       ${options.shows('results') ? this.#renderAnswers(words) : nothing}
       <div>
         ${options.shows('compare') ? this.#compare.render(words) : nothing}
         ${options.shows('tests') ? this.#tests.render(words) : nothing}
+        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
       </div>
     </div>`;
   }

@@ -60,7 +60,7 @@ export class PlayView implements View {
 
   #renderStatus(words: Words): TemplateResult {
     const { puzzle } = this.#model.scene;
-    const { game, solution } = this.#model.play.player;
+    const { game, record, solution } = this.#model.play.player;
     const toGo = !solution ? '…' : solution.distance < 0 ? '–' : solution.distance;
     return html`<div class="goal">
         ${thumbnail(puzzle.board, puzzle.goal)}
@@ -69,7 +69,7 @@ export class PlayView implements View {
       <div class="standing" role="status">
         <p class="advice">${lastMove(words, game)} ${this.#renderAdvice(words)}</p>
         <div class="scores row">
-          ${statistic(words.play.movesMade, game.moves.length)}
+          ${statistic(words.play.movesMade, record.moves.length)}
           ${this.#hasHints ? statistic(words.play.toGo, toGo) : nothing}
         </div>
       </div>`;
