@@ -288,6 +288,12 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   /** @internal */
+  formDisabledCallback(isDisabled: boolean): void {
+    this.#field.isDisabled = isDisabled;
+    this.requestUpdate();
+  }
+
+  /** @internal */
   formResetCallback(): void {
     this.#field.reset();
   }
@@ -312,7 +318,7 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   protected override render(): TemplateResult {
-    return this.#frame.render(wordsIn(langOf(this)));
+    return this.#frame.render(wordsIn(langOf(this)), this.#field.isDisabled);
   }
 
   get #wording(): Wording {

@@ -2,7 +2,7 @@
 import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { judgeInput } from '../support/oracle.js';
-import { eventually, isChromium, mount, place, sleep } from './setup/helpers.js';
+import { eventually, isChromium, mount, place, reallyClick, sleep } from './setup/helpers.js';
 
 /** Each view: what tells that it is ready, its main picture, and its main action. */
 const VIEWS = {
@@ -69,6 +69,19 @@ describe('the size', () => {
       expect(await places(), name).to.eql(before);
     }
   });
+});
+
+it('keeps the released parts in every view', async () => {
+  for (const [view, parts] of Object.entries({
+    play: 'frame tabs tab board tile button',
+    batch: 'input output results button',
+    search: 'board tile queue map button',
+    proof: 'board tile button',
+  })) {
+    const { all } = await mount(`view="${view}"`);
+    const drawn = () => all('[part]').map((one) => one.getAttribute('part'));
+    await eventually(() => expect(drawn(), view).to.include.members(parts.split(' ')));
+  }
 });
 
 describe('a figure', () => {
@@ -162,6 +175,19 @@ describe('an exercise', () => {
       }
       expect(said[0]).to.equal(said[1]);
     }
+  });
+
+  it('takes no moves while its fieldset is disabled', async () => {
+    const { widget, find } = await mount('name="q1"');
+    const fieldset = place('<fieldset disabled></fieldset>').firstChild;
+    fieldset.append(widget);
+    await widget.updateComplete;
+    await reallyClick(await find('button', 'Tile 6'));
+    expect(widget.moves).to.equal('');
+    fieldset.disabled = false;
+    await widget.updateComplete;
+    await reallyClick(await find('button', 'Tile 6'));
+    expect(widget.moves).to.equal('6');
   });
 
   it('is a field of its form, which submits and resets it', async () => {

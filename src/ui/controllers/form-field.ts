@@ -12,6 +12,8 @@ interface SavedGame {
 
 /** Makes the moves a form's value. */
 export class FormField {
+  /** As by a fieldset around it. The form then leaves its value out. */
+  isDisabled = false;
   readonly #host: HTMLElement;
   readonly #model: Model;
   /** A server's or a test's DOM may have only part of it. */

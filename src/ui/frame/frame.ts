@@ -39,7 +39,7 @@ export class Frame {
     followGames(model, solver);
   }
 
-  render(words: Words): TemplateResult {
+  render(words: Words, isDisabled: boolean): TemplateResult {
     const model = this.#model;
     const { options } = model;
     const views = options.get('views');
@@ -50,6 +50,7 @@ export class Frame {
       part="frame"
       lang=${words.language.tag}
       dir="ltr"
+      ?inert=${isDisabled}
       @keydown=${this.#keys}
       @keypress=${this.#keys}
       @keyup=${this.#keys}
