@@ -91,7 +91,7 @@ export class BatchView implements View {
     return renderSource(words, source, {
       part: 'input',
       label: problem ? say(words.batch.inputFor, { problem: problem.title }) : words.batch.input,
-      placeholder: `${words.batch.inputHint}\n\n${sample}`,
+      placeholder: `${words.batch.inputHint}\n${sample}`,
     });
   }
 
