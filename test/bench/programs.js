@@ -19,8 +19,8 @@ import {
 } from './tools.js';
 
 export const CLI = join(ROOT, 'dist/cli.js');
-export const TELL_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+export const TELL_PEAK = `data:text/javascript,import { peakBytes } from "${import.meta.resolve('./peak.js')}";
+  process.on("exit", () => console.error(String(peakBytes())))`;
 
 /** A whole run of a program, from a file to a file. */
 function timeProgram([program, ...args], lines) {
@@ -52,7 +52,7 @@ async function peakIntoSlowPipe(lines) {
     await sleep(5);
   }
   demand(hash.digest('hex'), digest, 'The command');
-  return 1024 * Number(await peak);
+  return Number(await peak);
 }
 
 export async function command(peers) {

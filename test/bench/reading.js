@@ -128,7 +128,7 @@ export function shapes() {
       const args = ['--import', TELL_PEAK, CLI, path];
       const { stdout, stderr } = spawnSync(process.execPath, args, { maxBuffer: 2 ** 30 });
       demand(String(stdout.subarray(-3)), '10\n', shape);
-      return { time: performance.now() - start, peak: 1024 * /\d+\s*$/.exec(stderr)[0] };
+      return { time: performance.now() - start, peak: Number(/\d+\s*$/.exec(stderr)[0]) };
     });
     const ours = `${ms(large.time)}, ${mebibytes(large.peak)}`;
     report(

@@ -1,5 +1,6 @@
 // Builds one table in a fresh process, and prints the time and the growth in peak memory.
 import { createSolver } from '../../dist/solver.js';
+import { peakBytes } from './peak.js';
 import { distancesFrom } from '../support/oracle.js';
 
 const [solver, board] = process.argv.slice(2);
@@ -22,6 +23,4 @@ const positions =
     ? distancesFrom(EIGHT_PUZZLE, '123456780').size
     : createSolver({ board }).layers.reduce((sum, count) => sum + count);
 const time = performance.now() - start;
-console.log(
-  JSON.stringify({ positions, time, bytes: 1024 * process.resourceUsage().maxRSS - before }),
-);
+console.log(JSON.stringify({ positions, time, bytes: peakBytes() - before }));
