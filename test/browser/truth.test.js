@@ -4,6 +4,7 @@ import { judgeInput } from '../support/oracle.js';
 import {
   deliver,
   eventually,
+  isChromium,
   mount,
   pasted,
   reallyClick,
@@ -167,6 +168,18 @@ describe('an error', () => {
     const error = await rejection(widget.solveBatch(new Response('0123456')).text());
     expect(error).to.include({ name: 'PuzzleError', code: 'bad-option' });
     expect(error.message).to.include('response.blob()');
+  });
+
+  it('says what to do about output too long for a string', async function () {
+    // The other browsers' longest strings would take gigabytes to reach.
+    if (!isChromium) this.skip();
+    const { widget } = await mount();
+    // JSON spells each of these characters in six.
+    const junk = `${'\x01'.repeat(1000)}\n`.repeat(1000);
+    const input = new Blob(['0123456\n'.repeat(200), ...Array(95).fill(junk)]);
+    const error = await rejection(widget.solveBatch(input).text('jsonl'));
+    expect(error).to.include({ name: 'PuzzleError', code: 'output-too-large' });
+    expect(error.message).to.include('blob()');
   });
 
   it('of the program keeps its cause, and is reported', async () => {
