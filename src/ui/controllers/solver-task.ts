@@ -19,8 +19,6 @@ export class SolverTask<
   const Question extends readonly unknown[],
   Answer,
 > implements ReactiveController {
-  /** The latest answer, for a view that can tell which parts of it still hold. */
-  last?: { question: Question; answer: Answer };
   readonly #solver: SolverController;
   readonly #config: SolverTaskConfig<Question, Answer>;
   readonly #task: Task<readonly unknown[], Answer>;
@@ -89,7 +87,6 @@ export class SolverTask<
         if (!signal.aborted) this.retry();
         return initialState;
       }
-      this.last = { question, answer };
       onAnswer?.(answer, question);
       return answer;
     } catch (error) {
