@@ -117,6 +117,10 @@ export class Options {
     return panelsIn(this.view, this.get('panels')).length > 0;
   }
 
+  get hasHints(): boolean {
+    return !this.get('noHints');
+  }
+
   shows(panel: Panel): boolean {
     return !this.isFigure || this.get('panels').includes(panel);
   }

@@ -45,17 +45,13 @@ export class PlayView implements View {
     playByKey(event, this.#model.play.player, (tile) => this.#model.pick(tile));
   }
 
-  get #hasHints(): boolean {
-    return !this.#model.options.get('noHints');
-  }
-
   get #canSetUp(): boolean {
     const { options } = this.#model;
     return options.shows('setup') && !options.get('locked');
   }
 
   get #isKnownUnsolvable(): boolean {
-    return this.#hasHints && this.#model.play.player.solution?.distance === -1;
+    return this.#model.options.hasHints && this.#model.play.player.solution?.distance === -1;
   }
 
   #renderStatus(words: Words): TemplateResult {
@@ -70,7 +66,7 @@ export class PlayView implements View {
         <p class="advice">${lastMove(words, game)} ${this.#renderAdvice(words)}</p>
         <div class="scores row">
           ${statistic(words.play.movesMade, record.moves.length)}
-          ${this.#hasHints ? statistic(words.play.toGo, toGo) : nothing}
+          ${this.#model.options.hasHints ? statistic(words.play.toGo, toGo) : nothing}
         </div>
       </div>`;
   }
@@ -99,10 +95,10 @@ export class PlayView implements View {
     const isOver = model.current === model.scene.puzzle.goal;
     return html`<div class="row control">
         ${historyButtons(words, model)}
-        ${this.#hasHints ? button(words.play.hint, () => play.hint(), { isOff: !play.player.solution?.moves.length }) : nothing}
+        ${this.#model.options.hasHints ? button(words.play.hint, () => play.hint(), { isOff: !play.player.solution?.moves.length }) : nothing}
         ${this.#canSetUp ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: isOver }) : nothing}
       </div>
-      ${this.#hasHints ? this.#renderSolution(words) : nothing}`;
+      ${this.#model.options.hasHints ? this.#renderSolution(words) : nothing}`;
   }
 
   #renderSolution(words: Words): unknown {

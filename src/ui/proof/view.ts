@@ -35,7 +35,7 @@ export class ProofView implements View {
     const colours = play.isDecidedByParity ? twoColouring(model.scene.puzzle.board) : undefined;
     // A grid is read row by row, so its faces need numbers only where a reason names them.
     const showFaces =
-      !model.scene.puzzle.board.columns || (this.#hasHints && !!proof?.faces.length);
+      !model.scene.puzzle.board.columns || (this.#model.options.hasHints && !!proof?.faces.length);
     const board = gameBoard(words, model, { colours, goal: undefined, showFaces });
     return html`<p role="status" class=${options.shows('status') ? 'headline' : 'unseen'}>
         ${this.#headline(words)} ${lastMove(words, play.player.game)}
@@ -48,9 +48,9 @@ export class ProofView implements View {
         </div>
         <div class="side stack">
           ${colours && options.shows('inversions') ? renderInversions(words, current) : nothing}
-          ${colours && options.shows('ledger') ? renderLedger(words, play.player.game, colours, this.#hasHints) : nothing}
+          ${colours && options.shows('ledger') ? renderLedger(words, play.player.game, colours, this.#model.options.hasHints) : nothing}
           ${proof && options.shows('reason') ? this.#renderReason(words, proof) : nothing}
-          ${proof && this.#hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
+          ${proof && this.#model.options.hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
         </div>
       </div>`;
   }
@@ -59,14 +59,10 @@ export class ProofView implements View {
     playByKey(event, this.#model.play.player, (tile) => this.#model.pick(tile));
   }
 
-  get #hasHints(): boolean {
-    return !this.#model.options.get('noHints');
-  }
-
   #headline({ proof: phrases }: Words): string {
     const { proof } = this.#model.play;
     const values = { position: this.#model.current };
-    if (!proof || !this.#hasHints) return say(phrases.question, values);
+    if (!proof || !this.#model.options.hasHints) return say(phrases.question, values);
     return say(proof.twin ? phrases.cannotReach : phrases.canReach, values);
   }
 
@@ -85,7 +81,7 @@ export class ProofView implements View {
 
   #renderReason({ proof }: Words, { obstacle, faces, reachable, total }: Proof): unknown {
     // A reason that names faces is about this position, and so gives the answer away.
-    if (faces.length > 0 && !this.#hasHints) return nothing;
+    if (faces.length > 0 && !this.#model.options.hasHints) return nothing;
     return html`<p>
       ${say(proof.reasons[obstacle], { faces: faces.join(', ') })}
       ${say(proof.reachCounts, { reachable, total })}

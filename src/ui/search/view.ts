@@ -88,7 +88,7 @@ export class SearchView implements View {
     const { options, scene, search } = this.#model;
     const { method, overview, frame } = search;
     const { puzzle, start } = scene;
-    const hasHints = !options.get('noHints');
+    const hasHints = options.hasHints;
     return overview && frame && { words, ...puzzle, start, method, overview, frame, hasHints };
   }
 
