@@ -4,7 +4,7 @@ import { lettersOf } from '../core/letters.js';
 import { inWords, type Phrase } from '../judge/phrase.js';
 import { expectedOf, onFlaw, onPattern, remarksOn } from '../judge/remarks.js';
 import type { MarkedCase, Verdict } from '../judge/verdict.js';
-import { judge } from '../locales/en.js';
+import { judge } from '../locales/en/judge.js';
 import { printable, write } from './io.js';
 
 const english = (phrase: Phrase): string => inWords(phrase, judge);

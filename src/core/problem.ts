@@ -1,4 +1,4 @@
-import { problems as english } from '../locales/en.js';
+import { problems as english } from '../locales/en/problems.js';
 import { fill, type Translation, type Values } from './template.js';
 
 /** One language's sentence for each problem. */

@@ -1,5 +1,5 @@
 import { fill, type Translation, type Values } from '../core/template.js';
-import type { judge } from '../locales/en.js';
+import type { judge } from '../locales/en/judge.js';
 
 export type JudgeWords = Translation<typeof judge>;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { problems } from '../../src/locales/en.js';
+import { problems } from '../../src/locales/en/problems.js';
 import { read, ROOT } from './helpers.js';
 
 const manifest = JSON.parse(read('dist/custom-elements.json'));

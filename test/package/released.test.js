@@ -1,7 +1,7 @@
 // The two promises. `cases/released.json` holds what commit 2b3edd6 documented and wrote: never edit it.
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { problems } from '../../src/locales/en.js';
+import { problems } from '../../src/locales/en/problems.js';
 import { read, ROOT } from './helpers.js';
 
 const released = JSON.parse(read('test/cases/released.json'));

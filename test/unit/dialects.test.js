@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Parser } from '../../src/batch/read/parser.js';
 import { fillGaps, writeAnswers } from '../../src/batch/write/writer.js';
 import { parseBoard } from '../../src/core/board.js';
-import * as zh from '../../src/locales/zh.js';
+import * as zh from '../../src/locales/zh/problems.js';
 import { read, tableOf } from './helpers.js';
 
 // In the inputs below, A, B and C stand for the positions of the judge's sample.

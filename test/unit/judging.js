@@ -3,7 +3,7 @@ import { check } from '../../src/judge/check.js';
 import { inWords } from '../../src/judge/phrase.js';
 import { remarksOn } from '../../src/judge/remarks.js';
 import { isAccepted } from '../../src/judge/verdict.js';
-import { judge } from '../../src/locales/en.js';
+import { judge } from '../../src/locales/en/judge.js';
 import { tableOf } from './helpers.js';
 
 /** The verdict, with what is said of it in English. The output comes `chunk` bytes at a time. */

@@ -1,0 +1,111 @@
+export const judge = {
+  listSeparator: '; ',
+  sentences: '{first} {second}',
+
+  // The headline, and how the lines matched up
+  allRight: '{count|The|All} {count} {count|answer is|answers are} right.',
+  noneWrong: '{count} {count|answer is|answers are} right.',
+  someWrong: '{wrong} of {count} {count|answer|answers} {wrong|differs|differ}.',
+  nothingCompared: 'Nothing was compared.',
+  skippedLines: '{count} invalid input {count|line was|lines were} skipped.',
+  missingLines: '{count} {count|line is|lines are} missing from the output.',
+  missingLinesFrom:
+    '{count} {count|line is|lines are} missing from the output. The first case left without an answer is line {line}, {position}.',
+  omitsUnsolvable: 'That is one for each unsolvable position. They need an answer too.',
+  extraLines: 'The output has {count} extra {count|line|lines}{count|:|, starting with} “{text}”.',
+  extraLinesAt:
+    'The output has {count} extra {count|line|lines}{count|:|, such as} its line {line}, “{text}”.',
+  fused: 'Answers run together: a newline is missing between them. Print one after each answer.',
+  lineTooLong:
+    'Line {line} of the output is too long, over 16 MiB, so nothing from there on was compared. Print a newline after each answer.',
+  notText: 'The output is binary data, not text.',
+
+  // One case
+  firstWrong: 'First wrong case: line {line}, {position}. {outcome}',
+  shallowestWrong: 'Shallowest wrong case: line {line}, {position}. {outcome}',
+  bothWrong: 'First and shallowest wrong case: line {line}, {position}. {outcome}',
+  longerPaths:
+    '{count} {count|path is|paths are} longer than the shortest, which this problem accepts.',
+  firstLonger: 'First longer path: line {line}, {position}. {outcome}',
+  expected: 'Expected {distance}, got {answer}.',
+  expectedPath: 'It takes {distance} {distance|move|moves}; got “{answer}”.',
+  expectedNoPath: 'It is unsolvable; got “{answer}”.',
+  illegalMove: 'Move {move} is illegal: tile {step} is not next to the empty face.',
+  offBoard: 'Move {move} is illegal: “{step}” takes the empty face off the board.',
+  wrongEnd: 'The path ends at {end}, which is not the goal.',
+  tooLong: 'The path works, but is {by} {by|move|moves} too long.',
+  wrongCount: 'It says {stated} {stated|move|moves}, but lists {listed}.',
+  notLetters: 'A path is the letters u, d, l and r, with nothing between them.',
+
+  // The pattern, with a phrase for each flaw
+  pattern: 'Pattern: {parts}.',
+  neverSmall: 'never too small',
+  neverLarge: 'never too large',
+  rightUpTo: 'right up to distance {distance}',
+  offBy: 'off by {least}',
+  offByRange: 'off by {least} to {most}',
+  emptyFace: 'wrong only when face {face} is empty',
+  changeable: '{position} gets different answers at different times',
+  'too-large': '{count} too large',
+  'too-small': '{count} too small',
+  'too-long': '{count} {count|works but is|work but are} too long',
+  'gave-up': '{count} solvable {count|position|positions} given up on',
+  'not-unsolvable': '{count} unsolvable {count|position|positions} not marked as such',
+  unreadable: '{count} unreadable',
+  'illegal-move': '{count} with an illegal move',
+  'wrong-end': '{count} {count|ends|end} away from the goal',
+  miscounted: '{count} with a wrong count of moves',
+
+  // Diagnoses
+  goalCase: 'Likely bug: only the goal itself is wrong. It takes no moves.',
+  unsolvableMark: 'Likely bug: unsolvable positions are not printed as {expected}.',
+  offByOne: 'Likely bug: every distance is off by one. The goal itself is at distance 0.',
+  depthLimit: 'Likely bug: the search is right up to distance {limit}, and gives up beyond it.',
+  answerFormat:
+    'Likely bug: the answers are right, but not written as the judge wants them. Print each alone, with no prompt, label, punctuation or capitals.',
+  inversePosition:
+    'Likely bug: digit i is read as “tile i is on this face”. It is the tile on face i.',
+  reversedPath: 'Likely bug: the moves are printed backwards, the last one first.',
+  pathFromGoal:
+    'Likely bug: the moves are printed backwards, leading from the goal to the position.',
+  oppositeDirections:
+    'Likely bug: each letter is the opposite direction. Name the way the empty face moves, not the tile.',
+  otherDirections: 'Likely bug: the letters are mixed up. {printed} are printed for {meant}.',
+  faceNumbers: 'Likely bug: each move is printed as a face. Print the tile that slides.',
+  otherGoal: 'Likely bug: the program solves for the goal {goal}. The goal is {right}.',
+  notShortest:
+    'Likely bug: the search finds a way, but not the shortest. Is it depth-first, or does its heuristic overestimate?',
+  staleState:
+    'Likely bug: state is left over between cases. {position} is right alone, and wrong after others.',
+  otherBoard: 'Likely bug: the program solves another board: {changes}.',
+  eitherBoard: 'Likely bug: the program solves another board. Either {changes}, or {others}.',
+  sidesMissing: '{count|side|sides} {sides} {count|is|are} missing',
+  sidesAdded: '{count|side|sides} {sides} {count|is|are} added',
+  sidesOneWay: '{count|side|sides} {sides} {count|works|work} one way only',
+  sidesAddedOneWay: '{count|side|sides} {sides} {count|is|are} added, one way only',
+  oddCentre: 'the centre is joined to faces 1, 3, 5, but it touches 2, 4, 6',
+  fullCentre: 'the centre is joined to every face, but it touches only 2, 4, 6',
+  rowsRunOn: 'rows wrap, so that the end of one leads to the start of the next',
+  rowsWrap: 'each row wraps round to its own start',
+  columnsWrap: 'each column wraps round to its own top',
+  edgesWrap: 'rows and columns wrap round',
+  diagonals: 'tiles move diagonally too',
+  transposed: 'rows and columns are exchanged',
+
+  // A heuristic
+  admissible:
+    'Admissible as far as these positions show: it overestimates on none of the {count} solvable {count|one|ones}.',
+  notAdmissible:
+    'Not admissible: it overestimates on {wrong} of {count} solvable {count|position|positions}.',
+  counterExample: 'Shallowest counter-example: line {line}, {position}. {outcome}',
+  estimated: 'Its distance is {distance}, and the estimate is {answer}.',
+  notNumbers: '{count} {count|estimate is not a number|estimates are not numbers}.',
+  consistent:
+    'Consistent as far as these positions show: no move changes it by more than 1, in {pairs} {pairs|pair|pairs} of neighbours.',
+  notConsistent:
+    'Not consistent: one move changes it by more than 1 in {jumps} of {pairs} {pairs|pair|pairs} of neighbours. The shallowest is {from} ({high}) and {to} ({low}).',
+  neitherConsistent: 'Not consistent, since it is not admissible.',
+  noPairs: 'Consistency cannot be told: no two of these positions are one move apart.',
+  means:
+    'Mean estimate {yours}. Misplaced tiles give {misplaced}, Manhattan {manhattan}, and the true distance {distance}.',
+} as const;
