@@ -1,58 +1,23 @@
-import type { Reading } from '../src/judge/answers.js';
-import type { Rules } from '../src/judge/check.js';
-import { answersAt, compare, type Comparison } from '../src/judge/comparison.js';
-import { Grader } from '../src/judge/grade.js';
-import { markedCase } from '../src/judge/case.js';
-import type { MarkedCase } from '../src/judge/verdict.js';
 import { RowSet } from '../src/batch/row-set.js';
-import { generate, poolOf, TESTS_A_CHUNK } from '../src/batch/write/generate.js';
-import type { TestSet } from '../src/batch/write/test-set.js';
-import { Parser } from '../src/batch/read/parser.js';
 import type { BadEntry } from '../src/batch/read/block.js';
-import type { Column } from '../src/batch/read/detected.js';
-import { Results, type KeptRow, type Selection } from '../src/batch/results.js';
-import { solvedRow, type Format, type SolvedRow } from '../src/batch/rows.js';
-import { Tally, type Report, type Totals } from '../src/batch/tally.js';
+import type { Page } from '../src/batch/page.js';
+import { Results, type Selection } from '../src/batch/results.js';
+import { solvedRow, type Format } from '../src/batch/rows.js';
+import { Tally, type Report } from '../src/batch/tally.js';
 import { writeAnswers } from '../src/batch/write/writer.js';
 import { PuzzleError } from '../src/core/problem.js';
-import type { Puzzle } from '../src/core/puzzle.js';
-import type { DistanceTable } from '../src/core/table.js';
+import { parserFor, type BatchSpec } from './batch-spec.js';
+import { judgeJobs } from './judge-jobs.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
-import { Source, type Input } from './source.js';
-
-export interface BatchSpec {
-  puzzle: Puzzle;
-  input: Input;
-  /** Overrules the column or field that the reader would choose. */
-  column?: Column;
-}
-
-/** An output that has been compared, to be put beside a page of rows. */
-export interface Beside {
-  output: Input;
-  rules: Rules;
-  reading: Reading;
-  wrongRows: Uint8Array;
-}
-
-export interface PageRow extends SolvedRow {
-  /** The output's answer is wrong or missing. */
-  isWrong: boolean;
-  marked?: MarkedCase;
-}
-
-export interface Page {
-  page: number;
-  rows: (PageRow | BadEntry)[];
-  /** Of the rows read so far. */
-  totals: Totals;
-}
+import { Source } from './source.js';
 
 /** The batches that views are paging through, by a key that the page chose. */
 const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
 export const batchJobs = {
+  ...judgeJobs,
+
   async *write(spec: BatchSpec, format: Format): Job {
     const source = new Source(spec.input);
     const blocks = parserFor(spec).parse(source);
@@ -78,16 +43,15 @@ export const batchJobs = {
   },
 
   /** Works while `summarise` is still reading. Gives nothing if the rows went with a lost worker. */
-  async *page(key: number, selection: Selection, beside?: Beside): Job<Page | undefined> {
+  async *page(key: number, selection: Selection, wrongRows?: Uint8Array): Job<Page | undefined> {
     const batch = kept.get(key);
     if (!batch) return undefined;
     const table = yield* tableFor(batch.puzzle);
-    const wrong = new RowSet(beside?.wrongRows);
+    const wrong = new RowSet(wrongRows);
     const { page, rows } = yield* batch.results.select(table, selection, wrong);
     const { bad } = batch.results;
     const unkept = rows.filter(({ rank, index }) => rank < 0 && !bad.has(index));
     const reread = yield* rereadBadRows(batch, unkept);
-    const marks = beside && (yield* markRows(table, rows, beside));
     return {
       page,
       totals: batch.tally.totals,
@@ -97,51 +61,16 @@ export const batchJobs = {
           : {
               ...solvedRow(table, line, rank),
               isWrong: wrong.has(index),
-              marked: marks?.get(index),
+              index,
+              rank,
             },
       ),
     };
-  },
-
-  async *compare(spec: BatchSpec, output: Input, rules?: Rules): Job<Comparison> {
-    const blocks = parserFor(spec).parse(new Source(spec.input));
-    return yield* compare(yield* tableFor(spec.puzzle), blocks, new Source(output), rules);
-  },
-
-  async *generate(puzzle: Puzzle, set: TestSet): Job {
-    const table = yield* tableFor(puzzle);
-    const total = set.count ?? poolOf(table, set).length;
-    let done = 0;
-    for (const bytes of generate(table, set)) {
-      yield { bytes };
-      yield { phase: 'read', done: Math.min(total, (done += TESTS_A_CHUNK)), total };
-    }
   },
 };
 
 export function forget(key: number): void {
   kept.delete(key);
-}
-
-function parserFor({ puzzle, column }: BatchSpec): Parser {
-  return new Parser(puzzle.board, { column });
-}
-
-async function* markRows(
-  table: DistanceTable,
-  rows: KeptRow[],
-  { output, rules, reading }: Beside,
-): Job<Map<number, MarkedCase>> {
-  const grader = new Grader(table, reading.kind, rules.acceptsLonger);
-  const indexes = rows.map(({ index }) => index);
-  const answers = yield* answersAt(indexes, new Source(output), reading);
-  const marks = new Map<number, MarkedCase>();
-  for (const { index, line, rank } of rows) {
-    const answer = answers.get(index);
-    if (rank >= 0 && answer !== undefined)
-      marks.set(index, markedCase(grader, { line, rank, answer }));
-  }
-  return marks;
 }
 
 async function* rereadBadRows(

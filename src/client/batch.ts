@@ -1,4 +1,4 @@
-import type { BatchSpec } from '../../worker/batch-jobs.js';
+import type { BatchSpec } from '../../worker/batch-spec.js';
 import { checkSize, sizeOf, type Input } from '../../worker/source.js';
 import { FORMATS, type Format, type Row } from '../batch/rows.js';
 import { summaryOf, type Summary } from '../batch/tally.js';

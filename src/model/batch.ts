@@ -7,20 +7,15 @@ import type { AnswerKind } from '../judge/answers.js';
 import type { Comparison } from '../judge/comparison.js';
 import type { JudgeProblem } from '../judge/problems.js';
 import type { MarkedCase } from '../judge/verdict.js';
+import type { BatchQuestion } from './batch-question.js';
+import { BatchRows } from './batch-rows.js';
 import { TypedField } from './typed-field.js';
-import { Judging } from './judging.js';
+import { JudgeState } from './judging.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
 import { PathReplay } from './path-replay.js';
 import { Player } from './player.js';
 import { TextSource } from './text-source.js';
-
-/** All that a batch's answers depend on. It is the same object for as long as it means the same. */
-export interface Question {
-  readonly puzzle: Puzzle;
-  readonly input: string | Blob;
-  readonly column?: Column;
-}
 
 /** A row that plays on a board of its own, so that the game in the play view is not lost. */
 export interface ChosenRow {
@@ -39,14 +34,15 @@ export class BatchState {
   readonly source = new TextSource(() => this.#pose());
   /** The reader's own output, to compare. */
   readonly output = new TextSource(() => this.#submit());
-  readonly judging = new Judging();
+  readonly judging = new JudgeState();
+  readonly rows: BatchRows = new BatchRows(this);
   /** The line that the reader wants to jump to. */
   readonly typedLine = new TypedField(
     () => this.#listener.changed(),
     () => this.question,
   );
   /** Absent while the input is empty. */
-  question?: Question;
+  question?: BatchQuestion;
   /** Present once the whole input has been read. */
   report?: Report;
   isCancelled = false;
@@ -97,6 +93,7 @@ export class BatchState {
 
   setCancelled(isCancelled: boolean): void {
     this.isCancelled = isCancelled;
+    if (isCancelled) this.rows.setRead('cancelled');
     this.#listener.changed();
   }
 
@@ -109,9 +106,20 @@ export class BatchState {
   finish(report: Report): void {
     const isNews = !this.report;
     this.report = report;
+    this.rows.setRead('all');
     if (this.selection.filter === 'invalid' && !report.invalid) this.selection = FIRST_PAGE;
     this.#listener.changed();
     if (isNews) this.#listener.announce('puzzle-batch-end', report);
+  }
+
+  /** The rows went with a lost worker or a removed element. */
+  readAgain(): void {
+    this.rows.lose();
+    this.setCancelled(false);
+  }
+
+  get comparison(): Comparison | undefined {
+    return this.judging.comparison;
   }
 
   finishComparing(comparison: Comparison): void {

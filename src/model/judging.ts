@@ -1,17 +1,17 @@
 import type { AnswerKind } from '../judge/answers.js';
 import type { Rules } from '../judge/check.js';
 import type { Comparison } from '../judge/comparison.js';
-import type { Question } from './batch.js';
+import type { BatchQuestion } from './batch-question.js';
 
 /** All that a comparison depends on. It is the same object for as long as it means the same. */
 export interface Submission {
-  readonly question: Question;
+  readonly question: BatchQuestion;
   readonly output: string | Blob;
   readonly rules: Rules;
 }
 
 /** The reader's own output as it stands before the judge, and what the judge made of it. */
-export class Judging {
+export class JudgeState {
   /** What the reader says the output holds. If absent, the problem or the output tells. */
   answers?: AnswerKind;
   /** Absent while there is no input or no output. */
@@ -20,7 +20,7 @@ export class Judging {
   comparison?: Comparison;
 
   /** Returns whether that is any different from before. */
-  submit(question: Question | undefined, output: string | Blob, rules: Rules): boolean {
+  submit(question: BatchQuestion | undefined, output: string | Blob, rules: Rules): boolean {
     const old = this.submission;
     const next = question && output !== '' ? { question, output, rules } : undefined;
     const isSame =

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Page } from '../../../worker/batch-jobs.js';
+import type { Page } from '../../batch/page.js';
 import { PAGE_SIZE, type Filter } from '../../batch/results.js';
 import type { Totals } from '../../batch/tally.js';
 import { wholeNumber } from '../../core/numbers.js';
@@ -9,6 +9,7 @@ import { button, select } from '../common/controls.js';
 import { renderTypedField } from '../common/typed-field.js';
 import { histogram } from './histogram.js';
 import type { IconName } from '../common/icons.js';
+import type { AnswerColumn } from '../judge/marks.js';
 import type { Words } from '../words.js';
 import { renderTable } from './table.js';
 
@@ -18,6 +19,7 @@ export function renderResults(
   batch: BatchState,
   totals: Totals,
   page?: Page,
+  yours?: AnswerColumn,
 ): TemplateResult {
   const { filter } = batch.selection;
   const countOf = (one: Filter): number => countIn(totals, batch, one);
@@ -29,7 +31,7 @@ export function renderResults(
   return html`${isLong && totals.solved > 0 ? histogram(words, totals.histogram, { chosen: filter, choose }) : nothing}
     ${hasFilters ? renderFilters(words, batch, totals, isLong) : nothing}
     <div class="rows" tabindex="0" role="group" aria-label=${words.batch.answers}>
-      ${countOf('all') > 0 ? renderTable(words, batch, page?.rows ?? []) : nothing}
+      ${countOf('all') > 0 ? renderTable(words, batch, page?.rows ?? [], yours) : nothing}
     </div>
     ${pages > 1 ? renderPager(words, batch, pages, page) : nothing}`;
 }

@@ -1,71 +1,46 @@
 import type { ReactiveController } from 'lit';
-import type { Beside, Page } from '../../../worker/batch-jobs.js';
 import type { Progress } from '../../../worker/protocol.js';
-import type { Selection } from '../../batch/results.js';
-import type { Report, Totals } from '../../batch/tally.js';
+import type { Report } from '../../batch/tally.js';
 import { checkInput } from '../../client/batch.js';
-import { runJob, uniqueId } from '../../client/jobs.js';
+import { runJob, uniqueId, type JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
 import type { Fault } from '../../core/problem.js';
-import type { Comparison } from '../../judge/comparison.js';
-import type { BatchState, Question } from '../../model/batch.js';
-import type { Judging } from '../../model/judging.js';
+import type { BatchQuestion } from '../../model/batch-question.js';
+import type { MarkedPage, PageRequest } from '../../model/batch-rows.js';
+import type { BatchState } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 
-/** How much of a batch has been read: a count of bytes, or how the reading ended. */
-type Read = number | 'all' | 'cancelled';
-
-/** A batch whose rows the worker is keeping. */
-interface Kept {
-  question: Question;
-  key: number;
-  /** Changes when there are more rows to show; absent until there are any. */
-  read?: Read;
-}
-
-/** Solves the batch view's input in the worker, and fetches the one page of rows that is showing. */
+/** Has the worker read the batch and fetch its page of rows, and tells the model what came of it. */
 export class BatchRun implements ReactiveController {
   readonly #batch: BatchState;
-  readonly #reading: SolverTask<readonly [Question], Report>;
-  readonly #paging: SolverTask<
-    readonly [Kept, Read, Selection, Comparison | undefined],
-    Page | undefined
-  >;
-  #kept?: Kept;
-  #latest?: { kept: Kept; selection: Selection; comparison?: Comparison; page: Page };
+  readonly #reading: SolverTask<readonly [BatchQuestion, number], Report>;
+  readonly #paging: SolverTask<PageRequest, MarkedPage | undefined>;
+  /** The key of the rows that the worker must be told to free. */
+  #held?: number;
 
   constructor(model: Model, solver: SolverController) {
     const batch = (this.#batch = model.batch);
+    const { rows } = batch;
     solver.host.addController(this);
     // A batch is solved as soon as it is set, whichever view is showing.
     this.#reading = new SolverTask(solver, {
-      question: () => !model.isBroken && !batch.isCancelled && batch.question && [batch.question],
+      question: () =>
+        !model.isBroken && !batch.isCancelled && batch.question && [batch.question, rows.losses],
       ask: async ([question], options) => {
-        this.#forget();
         checkInput(question.input);
-        this.#kept = { question, key: uniqueId() };
-        return runJob('summarise', [question, this.#kept.key], options);
+        const key = uniqueId();
+        rows.keep(key);
+        this.#hold(key);
+        return runJob('summarise', [question, key], options);
       },
-      onAnswer: (report) => {
-        this.#kept!.read = 'all';
-        batch.finish(report);
-      },
+      onAnswer: (report) => batch.finish(report),
     });
     this.#paging = new SolverTask(solver, {
-      question: () => {
-        const { selection, judging } = batch;
-        if (this.#kept?.read === undefined) return undefined;
-        const isEarly = selection.filter === 'wrong' && !judging.comparison;
-        return !isEarly && [this.#kept, this.#kept.read, selection, judging.comparison];
-      },
-      ask: ([{ key }, , selection], options) =>
-        runJob('page', [key, selection, besideOf(batch.judging)], options),
-      onAnswer: (page, [kept, , selection, comparison]) => {
-        if (page) this.#latest = { kept, selection, comparison, page };
-        else this.#readAgain();
-      },
+      question: () => rows.request,
+      ask: (request, options) => this.#fetchPage(request, options),
+      onAnswer: (page) => (page ? rows.receive(page) : batch.readAgain()),
     });
   }
 
@@ -83,59 +58,45 @@ export class BatchRun implements ReactiveController {
     return progress?.phase === 'read' && !this.#batch.report ? progress : undefined;
   }
 
-  /** Whether a cancelled batch has come to rest, so that its totals are final. */
+  /** Whether a cancelled batch has stopped, so that its totals are final. */
   get isStopped(): boolean {
     return this.#batch.isCancelled && !this.#paging.isRunning;
   }
 
-  /** Of the rows read so far. */
-  get totals(): Totals | undefined {
-    return this.#isCurrent ? this.#latest?.page.totals : undefined;
-  }
-
-  /** Rows that were marked against an older output stay, without their marks. */
-  get page(): Page | undefined {
-    const { selection, judging } = this.#batch;
-    if (!this.#isCurrent || this.#latest?.selection !== selection) return undefined;
-    const { page, comparison } = this.#latest;
-    if (comparison === judging.comparison) return page;
-    if (selection.filter === 'wrong') return undefined;
-    return {
-      ...page,
-      rows: page.rows.map((row) => ({ ...row, isWrong: false, marked: undefined })),
-    };
-  }
-
   hostUpdate(): void {
-    const kept = this.#kept;
-    if (kept?.question !== this.#batch.question || this.#reading.fault) this.#forget();
-    else if (kept && this.#batch.isCancelled) kept.read = 'cancelled';
-    else if (kept && this.progress && !this.#paging.isRunning) kept.read = this.progress.done;
+    const { rows } = this.#batch;
+    if (this.#reading.fault) rows.discard();
+    else if (this.progress && !this.#paging.isRunning) rows.setRead(this.progress.done);
+    this.#hold(rows.key);
   }
 
   hostDisconnected(): void {
-    if (this.#kept) this.#readAgain();
+    if (this.#held !== undefined) this.#batch.readAgain();
+    this.#hold(undefined);
   }
 
-  get #isCurrent(): boolean {
-    return !this.fault && !!this.#latest && this.#latest.kept.question === this.#batch.question;
+  async #fetchPage(
+    [key, , selection, comparison]: PageRequest,
+    options: JobOptions,
+  ): Promise<MarkedPage | undefined> {
+    const {
+      puzzle,
+      judging: { submission },
+    } = this.#batch;
+    const page = await runJob('page', [key, selection, comparison?.wrongRows], options);
+    if (!page || !comparison || !submission) return page;
+    const solved = page.rows.filter((row) => 'rank' in row);
+    const { output, rules } = submission;
+    const marks = await runJob(
+      'mark',
+      [puzzle, solved, output, rules, comparison.reading],
+      options,
+    );
+    return { ...page, marks };
   }
 
-  /** The rows are gone, with a lost worker or a removed element. The last page stays meanwhile. */
-  #readAgain(): void {
-    this.#forget();
-    this.#batch.setCancelled(false);
-    this.#reading.retry();
+  #hold(key: number | undefined): void {
+    if (this.#held !== undefined && this.#held !== key) sharedSolver.forget(this.#held);
+    this.#held = key;
   }
-
-  #forget(): void {
-    if (this.#kept) sharedSolver.forget(this.#kept.key);
-    this.#kept = undefined;
-  }
-}
-
-function besideOf({ submission, comparison }: Judging): Beside | undefined {
-  if (!submission || !comparison) return undefined;
-  const { reading, wrongRows } = comparison;
-  return { output: submission.output, rules: submission.rules, reading, wrongRows };
 }

@@ -1,27 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Page, PageRow } from '../../../worker/batch-jobs.js';
+import type { Page, PageRow } from '../../batch/page.js';
 import type { BadEntry } from '../../batch/read/block.js';
+import { lettersOf } from '../../core/letters.js';
 import { describe } from '../../core/problem.js';
-import { clip, formatNumber } from '../../core/template.js';
-import { isPathKind, type AnswerKind } from '../../judge/answers.js';
-import { inWords } from '../../judge/phrase.js';
-import { expectedOf, onFlaw } from '../../judge/remarks.js';
+import { clip } from '../../core/template.js';
 import type { BatchState } from '../../model/batch.js';
 import { reveal } from '../common/reveal.js';
+import type { AnswerColumn } from '../judge/marks.js';
 import type { Words } from '../words.js';
 
 /** One page of rows. While an output is being compared, its answers have a column beside ours. */
-export function renderTable(words: Words, batch: BatchState, rows: Page['rows']): TemplateResult {
+export function renderTable(
+  words: Words,
+  batch: BatchState,
+  rows: Page['rows'],
+  yours?: AnswerColumn,
+): TemplateResult {
   const { at } = batch.selection;
-  const { submission, comparison } = batch.judging;
-  const kind =
-    submission && (comparison?.verdict.answers ?? submission.rules.answers ?? 'distance');
   const sought = 'line' in at && (rows.find(({ line }) => line >= at.line) ?? rows.at(-1));
   const { common, batch: phrases } = words;
-  const columns = columnsFor(kind);
-  const headings = { distance: common.distance, path: common.path, yours: phrases.yours };
+  const columns = columnsFor(yours);
+  const headings = { distance: common.distance, path: common.path, yours: yours?.heading };
 
   const renderRow = (row: Page['rows'][number]): TemplateResult => {
     const mark = keyed(batch.selection, html`<mark ${ref(reveal)}>${row.line}</mark>`);
@@ -30,14 +31,14 @@ export function renderTable(words: Words, batch: BatchState, rows: Page['rows'])
     const isPlaying = batch.row?.line === row.line && batch.row.position === row.position;
     const cells = {
       distance: () => html`<td><b>${row.distance}</b></td>`,
-      path: () => renderPath(words, batch, row, kind),
-      yours: () => renderYours(words, row, kind!),
+      path: () => renderPath(words, batch, row, yours),
+      yours: () => yours?.renderCell(row),
     };
     const position = html`<code>${row.position}</code>`;
     return html`<tr
       class=${row.isWrong ? 'wrong' : ''}
       aria-current=${batch.canPlayRows ? isPlaying : nothing}
-      @click=${batch.canPlayRows ? () => batch.playRow(row, row.marked) : nothing}
+      @click=${batch.canPlayRows ? () => batch.playRow(row, yours?.caseOf(row)) : nothing}
     >
       ${line}
       <td>
@@ -46,7 +47,7 @@ export function renderTable(words: Words, batch: BatchState, rows: Page['rows'])
       ${columns.map((column) => cells[column]())}
     </tr>`;
   };
-  return html`<table class=${kind && isPathKind(kind) ? 'both-paths' : ''}>
+  return html`<table class=${yours?.pathOf ? 'both-paths' : ''}>
     <thead>
       <tr>
         <th>${phrases.line}</th>
@@ -61,33 +62,22 @@ export function renderTable(words: Words, batch: BatchState, rows: Page['rows'])
 }
 
 /** The reader's answer comes straight after the one of ours that it should match. */
-function columnsFor(kind?: AnswerKind): ('distance' | 'path' | 'yours')[] {
-  if (!kind) return ['distance', 'path'];
-  return isPathKind(kind) ? ['path', 'yours'] : ['distance', 'yours', 'path'];
+function columnsFor(yours?: AnswerColumn): ('distance' | 'path' | 'yours')[] {
+  if (!yours) return ['distance', 'path'];
+  return yours.pathOf ? ['path', 'yours'] : ['distance', 'yours', 'path'];
 }
 
 function renderPath(
   words: Words,
   batch: BatchState,
   row: PageRow,
-  kind?: AnswerKind,
+  yours?: AnswerColumn,
 ): TemplateResult {
-  const notation = kind && isPathKind(kind) ? kind : batch.format === 'udlr' && 'udlr';
-  const path = notation ? expectedOf(batch.puzzle.board, notation, row) : row.moves.join(' ');
+  const path =
+    yours?.pathOf?.(row) ??
+    (batch.format === 'udlr' ? lettersOf(batch.puzzle.board, row) : row.moves.join(' '));
   return html`<td class="path-cell">
     ${row.distance < 0 ? words.batch.unsolvable : html`<code>${path}</code>`}
-  </td>`;
-}
-
-function renderYours(words: Words, { marked, isWrong }: PageRow, kind: AnswerKind): TemplateResult {
-  const isPath = isPathKind(kind);
-  const why = onFlaw(marked?.flaw, kind);
-  const answer = marked && html`<code>${clip(`${marked.answer}`, isPath ? 60 : 10)}</code>`;
-  return html`<td
-    class="yours ${isPath ? 'path-cell' : ''}"
-    title=${why ? inWords(why, words.judge, formatNumber) : nothing}
-  >
-    ${isWrong ? html`<span role="img" aria-label=${words.batch.wrong}>✗&nbsp;</span>` : nothing}${answer ?? (isWrong ? words.batch.missing : nothing)}
   </td>`;
 }
 

@@ -16,16 +16,15 @@ import { button, select } from '../common/controls.js';
 import { faultNote, progressBar, retryNote, statistic } from '../common/notes.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
+import { JudgeView } from '../judge/view.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
-import { ComparePanel } from './compare.js';
 import { renderFindings } from './findings.js';
-import { Exports, type Exportable } from './exports.js';
-import { TestsPanel } from './make-tests.js';
+import { Exports, type Exportable } from '../text/exports.js';
 import { renderResults } from './results.js';
 import { renderRowPlayer } from './row-player.js';
 import { BatchRun } from './run.js';
-import { renderSource } from './source.js';
+import { renderSource } from '../text/source.js';
 
 const FILE_NAMES: Record<Format, string> = {
   judge: 'answers.txt',
@@ -39,15 +38,13 @@ export class BatchView implements View {
   readonly #model: Model;
   readonly #run: BatchRun;
   readonly #exports: Exports;
-  readonly #compare: ComparePanel;
-  readonly #tests: TestsPanel;
+  readonly #judge: JudgeView;
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
     this.#run = new BatchRun(model, solver);
     this.#exports = new Exports(solver, () => this.#answersFile);
-    this.#compare = new ComparePanel(model, solver);
-    this.#tests = new TestsPanel(model, solver);
+    this.#judge = new JudgeView(model, solver);
   }
 
   render(words: Words): TemplateResult {
@@ -58,9 +55,8 @@ export class BatchView implements View {
       <div>${options.shows('input') ? this.#renderInput(words) : nothing}</div>
       ${options.shows('results') ? this.#renderAnswers(words) : nothing}
       <div>
-        ${options.shows('compare') ? this.#compare.render(words) : nothing}
-        ${options.shows('tests') ? this.#tests.render(words) : nothing}
-        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row)) : nothing}
+        ${this.#judge.render(words)}
+        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row, this.#judge)) : nothing}
       </div>
     </div>`;
   }
@@ -97,7 +93,8 @@ export class BatchView implements View {
 
   #renderAnswers(words: Words): TemplateResult {
     const { batch } = this.#model;
-    const { totals, page, isRunning } = this.#run;
+    const { fault, isRunning } = this.#run;
+    const { totals, page } = batch.rows;
     const offered = FORMATS.filter((format) => format !== 'udlr' || batch.puzzle.board.columns);
     const formats = offered.map((format): [Format, string] => [
       format,
@@ -105,9 +102,9 @@ export class BatchView implements View {
     ]);
     return html`<div class="results stack" part="results">
       <div role="status" class="stack" aria-busy=${isRunning}>${this.#renderStatus(words)}</div>
-      ${totals ? renderResults(words, batch, totals, page) : html`<div class="rows"></div>`}
+      ${totals && !fault ? renderResults(words, batch, totals, page, this.#judge.answerColumn(words)) : html`<div class="rows"></div>`}
       ${this.#renderProgress(words)} ${this.#exports.renderNews(words)}
-      <div class="row control" ?hidden=${!batch.question || !!this.#run.fault}>
+      <div class="row control" ?hidden=${!batch.question || !!fault}>
         ${select(words.batch.format, formats, batch.format, (format) => batch.setFormat(format))}
         ${this.#exports.renderButtons(words)}
       </div>
@@ -116,7 +113,8 @@ export class BatchView implements View {
 
   #renderStatus(words: Words): unknown {
     const { batch } = this.#model;
-    const { fault, totals } = this.#run;
+    const { fault } = this.#run;
+    const { totals } = batch.rows;
     if (!batch.question) {
       const trySample = (): void => batch.source.type(sampleFor(batch.puzzle));
       return html`<div class="blank">

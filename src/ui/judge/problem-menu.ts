@@ -5,7 +5,8 @@ import { select } from '../common/controls.js';
 import type { Words } from '../words.js';
 
 /** Compare and Make tests each show it, since either can be opened alone. */
-export function problemMenu({ batch: phrases }: Words, batch: BatchState): TemplateResult {
+export function problemMenu(words: Words, batch: BatchState): TemplateResult {
+  const phrases = words.batch.check;
   const choices: [JudgeProblem | undefined, string][] = [
     [undefined, phrases.thisBoard],
     ...Object.values(PROBLEMS).map((problem): [JudgeProblem, string] => [problem, problem.title]),

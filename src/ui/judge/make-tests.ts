@@ -12,7 +12,7 @@ import { faultNote, progressBar } from '../common/notes.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Words } from '../words.js';
-import { Exports } from './exports.js';
+import { Exports } from '../text/exports.js';
 import { problemMenu } from './problem-menu.js';
 
 const MOST_TESTS = 20_000_000;
@@ -50,7 +50,8 @@ export class TestsPanel {
   }
 
   render(words: Words): TemplateResult {
-    const { batch: phrases, common } = words;
+    const { common } = words;
+    const phrases = words.batch.check;
     const { problem } = this.#batch;
     const { progress, fault } = this.#generating;
     const generate = (): void => {

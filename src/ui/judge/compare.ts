@@ -16,7 +16,7 @@ import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Words } from '../words.js';
 import { problemMenu } from './problem-menu.js';
-import { renderSource } from './source.js';
+import { renderSource } from '../text/source.js';
 
 /** Compares the reader's own output with the right answers. */
 export class ComparePanel {
@@ -39,7 +39,7 @@ export class ComparePanel {
     const batch = this.#batch;
     const { question, output, judging } = batch;
     const { fault, isRunning } = this.#comparing;
-    const { compare, yourOutput, outputHint, comparing, inputFirst } = words.batch;
+    const { compare, yourOutput, outputHint, comparing, inputFirst } = words.batch.check;
     return fold(
       compare,
       html`${renderSource(words, output, { part: 'output', label: yourOutput, placeholder: outputHint })}
@@ -54,13 +54,14 @@ export class ComparePanel {
   }
 }
 
-function kindMenu({ batch: phrases }: Words, batch: BatchState): TemplateResult {
+function kindMenu(words: Words, batch: BatchState): TemplateResult {
+  const phrases = words.batch.check;
   const kinds = ANSWER_KINDS.filter((kind) => kind !== 'udlr' || batch.puzzle.board.columns);
   const choices: [AnswerKind | undefined, string][] = [
     [undefined, phrases.kinds.automatic],
     ...kinds.map((kind): [AnswerKind, string] => [kind, phrases.kinds[kind]]),
   ];
-  return select(phrases.answers, choices, batch.judging.answers, (kind) =>
+  return select(words.batch.answers, choices, batch.judging.answers, (kind) =>
     batch.setAnswerKind(kind),
   );
 }

@@ -1,0 +1,30 @@
+/** The batch view's words for checking a program. */
+export const check = {
+  compare: 'Compare with my output',
+  yourOutput: 'Your program’s output',
+  outputHint: 'One answer a line.',
+  inputFirst: 'Now give the input that this output answers.',
+  comparing: 'Comparing…',
+  kinds: {
+    automatic: 'Detect',
+    distance: 'Distances',
+    paths: 'Paths',
+    udlr: 'Letters',
+    heuristic: 'Heuristic',
+  },
+  yours: 'Yours',
+  missing: 'Missing',
+  yourPath: 'Your path',
+  shortestPath: 'Shortest',
+  problem: 'Problem',
+  thisBoard: 'This board',
+  makeTests: 'Make tests',
+  solvableOnly: 'Solvable only',
+  generating: 'Generating',
+  oneARun: 'This judge runs a program once for each line.',
+  count: 'Count',
+  seed: 'Seed',
+  generate: 'Generate',
+  testsHint:
+    'No count gives every position. A distance may be a range, 5-10, or -1 for unsolvable. The same seed gives the same set, which becomes the input.',
+} as const;

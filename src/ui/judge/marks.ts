@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PageRow } from '../../batch/page.js';
+import { clip, formatNumber } from '../../core/template.js';
+import { isPathKind, type AnswerKind } from '../../judge/answers.js';
+import { inWords } from '../../judge/phrase.js';
+import { expectedOf, onFlaw } from '../../judge/remarks.js';
+import type { MarkedCase } from '../../judge/verdict.js';
+import type { BatchState } from '../../model/batch.js';
+import type { Words } from '../words.js';
+
+/** A program's answers, as a column of the batch view's table. */
+export interface AnswerColumn {
+  heading: string;
+  /** Present if the answers are paths: ours, in the same notation. */
+  pathOf?: (row: PageRow) => string;
+  caseOf: (row: PageRow) => MarkedCase | undefined;
+  renderCell: (row: PageRow) => TemplateResult;
+}
+
+/** Absent while there is no output to compare. */
+export function answerColumn(words: Words, batch: BatchState): AnswerColumn | undefined {
+  const { judging, puzzle } = batch;
+  const { submission, comparison } = judging;
+  if (!submission) return undefined;
+  const kind = comparison?.verdict.answers ?? submission.rules.answers ?? 'distance';
+  const marks = batch.rows.page?.marks;
+  return {
+    heading: words.batch.check.yours,
+    pathOf: isPathKind(kind) ? (row) => expectedOf(puzzle.board, kind, row) : undefined,
+    caseOf: ({ index }) => marks?.get(index),
+    renderCell: ({ index, isWrong }) => renderCell(words, marks?.get(index), isWrong, kind),
+  };
+}
+
+function renderCell(
+  words: Words,
+  marked: MarkedCase | undefined,
+  isWrong: boolean,
+  kind: AnswerKind,
+): TemplateResult {
+  const isPath = isPathKind(kind);
+  const why = onFlaw(marked?.flaw, kind);
+  const answer = marked && html`<code>${clip(`${marked.answer}`, isPath ? 60 : 10)}</code>`;
+  return html`<td
+    class="yours ${isPath ? 'path-cell' : ''}"
+    title=${why ? inWords(why, words.judge, formatNumber) : nothing}
+  >
+    ${isWrong ? html`<span role="img" aria-label=${words.batch.wrong}>✗&nbsp;</span>` : nothing}${answer ?? (isWrong ? words.batch.check.missing : nothing)}
+  </td>`;
+}

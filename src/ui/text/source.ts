@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { sizeOf } from '../../../worker/source.js';
+import { clip, say } from '../../core/template.js';
+import { isLarge, type Attachment, type TextSource } from '../../model/text-source.js';
+import { button } from '../common/controls.js';
+import type { Words } from '../words.js';
+
+interface SourceOptions {
+  part: 'input' | 'output';
+  label: string;
+  placeholder: string;
+}
+
+/** A textarea that also takes files, and pastes too large to show. */
+export function renderSource(
+  words: Words,
+  source: TextSource,
+  { part, label, placeholder }: SourceOptions,
+): TemplateResult {
+  const { attachment } = source;
+  const onInput = ({ target }: Event): void => {
+    const { value } = target as HTMLTextAreaElement;
+    if (isLarge(value)) source.attach({ input: value, origin: 'text' });
+    else source.type(value);
+  };
+  // A spreadsheet copies a picture of its cells too, so text comes before files.
+  const onPaste = (event: ClipboardEvent): void =>
+    take(
+      source,
+      event,
+      event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0],
+    );
+  const openChooser = ({ currentTarget }: Event): void =>
+    (currentTarget as Element).parentElement!.querySelector('input')!.click();
+  const onChoose = (event: Event): void => {
+    const chooser = event.target as HTMLInputElement;
+    take(source, event, chooser.files?.[0]);
+    // Or choosing the same file again, after mending it, would fire nothing.
+    chooser.value = '';
+  };
+  return html`<div
+    class="source stack"
+    @dragover=${allowFiles}
+    @drop=${(event: DragEvent) => takeDrop(source, event)}
+  >
+    <label class="stack ${attachment ? 'behind' : ''}">
+      <span>${label}</span>
+      <textarea
+        part=${part}
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder=${attachment ? words.batch.replaceHint : placeholder}
+        .value=${live(attachment ? '' : source.typed)}
+        @input=${onInput}
+        @paste=${onPaste}
+      ></textarea>
+    </label>
+    <div role="status" class="optional">
+      ${attachment ? renderAttachment(words, attachment) : nothing}
+    </div>
+    <div class="row control">
+      ${button(words.batch.chooseFile, openChooser)}
+      ${button(words.batch.clear, () => source.clear(), { isOff: source.input === '' })}
+      <input type="file" hidden @change=${onChoose} />
+    </div>
+  </div>`;
+}
+
+export function allowFiles(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+}
+
+export function takeDrop(source: TextSource, event: DragEvent): void {
+  take(source, event, event.dataTransfer?.files[0] ?? event.dataTransfer?.getData('text/plain'));
+}
+
+/** Short text is left to the textarea. */
+function take(source: TextSource, event: Event, input?: string | File): void {
+  if (!input || (typeof input === 'string' && !isLarge(input))) return;
+  event.preventDefault();
+  source.attach({ input, origin: typeof input === 'string' ? 'text' : { fileName: input.name } });
+}
+
+function renderAttachment({ batch }: Words, { input, origin }: Attachment): TemplateResult {
+  const isText = typeof input === 'string';
+  const names = { text: batch.longText, tests: batch.generatedTests };
+  return html`<p class="note attachment">
+    <b>${typeof origin === 'string' ? names[origin] : origin.fileName}</b>
+    <span>${say(isText ? batch.characters : batch.bytes, { count: sizeOf(input) })}</span>
+    ${isText ? html`<code>${clip(input, 48)}</code>` : nothing}
+  </p>`;
+}

@@ -1,0 +1,15 @@
+import type { Column } from '../src/batch/read/detected.js';
+import { Parser } from '../src/batch/read/parser.js';
+import type { Puzzle } from '../src/core/puzzle.js';
+import type { Input } from './source.js';
+
+export interface BatchSpec {
+  puzzle: Puzzle;
+  input: Input;
+  /** Overrules the column or field that the reader would choose. */
+  column?: Column;
+}
+
+export function parserFor({ puzzle, column }: BatchSpec): Parser {
+  return new Parser(puzzle.board, { column });
+}
