@@ -3,7 +3,7 @@ import { say } from '../../core/template.js';
 import { polyline, roundedSquare, type Point } from '../../drawing/geometry.js';
 import type { End } from '../../search/search.js';
 import type { Cell, SpaceChart } from '../../search/space.js';
-import { hasFoundPath, type Moment } from './moment.js';
+import { hasFoundPath, type StepContext } from './context.js';
 import { SMALLEST_TEXT, type Room } from './room.js';
 
 /** So that one expanded position among thousands can still be seen. In pixels. */
@@ -17,12 +17,12 @@ const TICK_GAP = 2.6;
  * the slope at the bottom left. A disc is larger for more positions, and fills as they are expanded.
  */
 export function renderChart(
-  moment: Moment,
+  context: StepContext,
   chart: SpaceChart,
   room: Room,
   isLabelled: boolean,
 ): TemplateResult {
-  const { words, frame, hasHints } = moment;
+  const { words, frame, hasHints } = context;
   const { cells } = chart;
   const { width, height, em } = room;
   const most = (measure: (cell: Cell) => number): number =>
@@ -48,7 +48,7 @@ export function renderChart(
       .join('');
   const expandedShare = ({ progress, size }: Cell): number =>
     (progress.findLast(([step]) => step <= frame.step)?.[1] ?? 0) / size;
-  const path = hasHints && hasFoundPath(moment) ? chart.path.map((index) => cells[index]) : [];
+  const path = hasHints && hasFoundPath(context) ? chart.path.map((index) => cells[index]) : [];
 
   const ticks = (count: number, pitch: number): number[] => {
     const every = 5 * Math.ceil((TICK_GAP * em) / (5 * pitch));

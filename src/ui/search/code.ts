@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Method } from '../../search/method.js';
 import type { Fate } from '../../search/snapshot.js';
 import type { Words } from '../words.js';
-import { hasFoundPath, isStartingOver, meetingOf, type Moment } from './moment.js';
+import { hasFoundPath, isStartingOver, meetingOf, type StepContext } from './context.js';
 
 /** What a line does, which decides how far it is indented, what marks it and when it is lit. */
 const ROLES = {
@@ -16,10 +16,10 @@ const ROLES = {
   meet: { indent: 2, key: 'meets' },
   deepen: { indent: 1, key: '' },
 };
-type Role = keyof typeof ROLES;
-type Listing = Partial<Record<Role, string>>;
+type LineRole = keyof typeof ROLES;
+type Listing = Partial<Record<LineRole, string>>;
 
-const ROLE_OF: Record<Fate, Role> = {
+const ROLE_OF: Record<Fate, LineRole> = {
   new: 'add',
   shorter: 'add',
   meets: 'add',
@@ -28,10 +28,10 @@ const ROLE_OF: Record<Fate, Role> = {
 };
 
 /** The algorithm's pseudocode, with the lines that decided the last step lit. */
-export function renderCode(moment: Moment, isAsking: boolean): TemplateResult {
-  const listing = listingOf(moment.words, moment.method);
-  const lit = isAsking ? ['each'] : litRoles(moment, listing);
-  const roles = (Object.keys(ROLES) as Role[]).filter((role) => listing[role]);
+export function renderCode(context: StepContext, isAsking: boolean): TemplateResult {
+  const listing = listingOf(context.words, context.method);
+  const lit = isAsking ? ['each'] : litRoles(context, listing);
+  const roles = (Object.keys(ROLES) as LineRole[]).filter((role) => listing[role]);
   return html`<ol class="code small">
     ${roles.map((role) => {
       const { indent, key } = ROLES[role];
@@ -53,11 +53,11 @@ function listingOf({ search: { code } }: Words, { algorithm, from }: Method): Li
   return { ...stack, ...deepening, ...code[algorithm] };
 }
 
-function litRoles(moment: Moment, listing: Listing): Role[] {
-  const { last, next } = moment.frame;
+function litRoles(context: StepContext, listing: Listing): LineRole[] {
+  const { last, next } = context.frame;
   if (!last) return ['begin'];
-  if (listing.meet && meetingOf(moment)) return ['meet'];
-  if (isStartingOver(moment)) return ['deepen'];
-  if (!next) return [hasFoundPath(moment) && moment.method.algorithm !== 'bfs' ? 'take' : 'loop'];
+  if (listing.meet && meetingOf(context)) return ['meet'];
+  if (isStartingOver(context)) return ['deepen'];
+  if (!next) return [hasFoundPath(context) && context.method.algorithm !== 'bfs' ? 'take' : 'loop'];
   return last.neighbours.map(({ fate }) => ROLE_OF[fate]);
 }

@@ -18,7 +18,7 @@ import type { SolverController } from '../controllers/solver.js';
 import type { Words } from '../words.js';
 
 /** Every algorithm on this start. The rows are worked out one by one, and shown as they come. */
-export class Comparison {
+export class ComparisonTable {
   readonly #model: Model;
   readonly #scores = new WeakMap<Scene, Map<string, Score>>();
 

@@ -3,7 +3,7 @@ import { rounded } from '../../drawing/geometry.js';
 import type { Algorithm } from '../../search/method.js';
 import type { Entry } from '../../search/snapshot.js';
 import { thumbnail } from '../board/thumbnail.js';
-import type { Moment } from './moment.js';
+import type { StepContext } from './context.js';
 import { smallestBoard } from './room.js';
 
 export type Figure = 'g' | 'h' | 'f' | 'h*';
@@ -18,25 +18,29 @@ const FIGURES: Record<Algorithm, Figure[]> = {
   idastar: ['g', 'f', 'h', 'h*'],
 };
 
-export function figuresOf({ method, hasHints }: Moment): Figure[] {
+export function figuresOf({ method, hasHints }: StepContext): Figure[] {
   return FIGURES[method.algorithm].filter((name) => hasHints || name !== 'h*');
 }
 
 /** The width of an entry in ems: its board, its digits or its figures, whichever needs most. */
-export function entryWidth(moment: Moment): number {
-  const { board } = moment;
-  const figures = figuresOf(moment).length > 1 ? 4.7 : 0;
+export function entryWidth(context: StepContext): number {
+  const { board } = context;
+  const figures = figuresOf(context).length > 1 ? 4.7 : 0;
   return Math.max(smallestBoard(board).width, 0.5 * board.size, figures) + 0.35;
 }
 
 /** The same for the style sheet, with the size of the board in it. */
-export function entrySizes(moment: Moment): string {
-  const { width, height } = smallestBoard(moment.board);
-  return `--entry:${entryWidth(moment)}em;--thumb:${width}em;--thumb-height:${height}em`;
+export function entrySizes(context: StepContext): string {
+  const { width, height } = smallestBoard(context.board);
+  return `--entry:${entryWidth(context)}em;--thumb:${width}em;--thumb-height:${height}em`;
 }
 
 /** A position as a small board over its digits and some figures. */
-export function renderEntry({ board }: Moment, entry: Entry, figures: Figure[]): TemplateResult {
+export function renderEntry(
+  { board }: StepContext,
+  entry: Entry,
+  figures: Figure[],
+): TemplateResult {
   const { position, g, h, f, distance } = entry;
   const values = { g, h, f: rounded(f), 'h*': distance < 0 ? '∞' : distance };
   const renderFigure = (name: Figure): TemplateResult =>

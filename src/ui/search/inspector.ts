@@ -5,11 +5,11 @@ import type { SpaceMap } from '../../search/space.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
 import { layoutOf } from './map.js';
-import type { Moment } from './moment.js';
+import type { StepContext } from './context.js';
 
 /** The position that the reader chose on the map, and what can be done with it. */
 export function renderInspector(
-  { words, board, hasHints }: Moment,
+  { words, board, hasHints }: StepContext,
   map: SpaceMap,
   position: string,
   model: Model,

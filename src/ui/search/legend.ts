@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { deepens } from '../../search/method.js';
-import { hasFoundPath, type Moment } from './moment.js';
+import { hasFoundPath, type StepContext } from './context.js';
 
 /** The pictures that are large enough to need explaining. */
 export interface Explained {
@@ -9,12 +9,12 @@ export interface Explained {
 }
 
 /** One legend serves the tree, the map, the queue and the code, since they share their colours. */
-export function renderLegend(moment: Moment, { tree, map }: Explained): TemplateResult {
-  const { words, method, hasHints, overview } = moment;
+export function renderLegend(context: StepContext, { tree, map }: Explained): TemplateResult {
+  const { words, method, hasHints, overview } = context;
   const { states, legend } = words.search;
   const { moves, distance } = overview.score;
   const hasDots = map && overview.space.kind === 'map';
-  const isFound = hasFoundPath(moment);
+  const isFound = hasFoundPath(context);
   const keys: [isUsed: boolean, kind: string, label: string][] = [
     [tree && !map, 'current', states.current],
     [map, 'expanded', states.expanded],

@@ -3,7 +3,7 @@ import { say } from '../../core/template.js';
 import type { SpaceMap } from '../../search/space.js';
 import { ARROWS } from '../board/keys.js';
 import { MapLayout } from './map-layout.js';
-import { hasFoundPath, meetingOf, type Moment } from './moment.js';
+import { hasFoundPath, meetingOf, type StepContext } from './context.js';
 
 export interface Inspection {
   position?: string;
@@ -23,8 +23,12 @@ export function layoutOf(map: SpaceMap): MapLayout {
 }
 
 /** The whole state space as a tree of rings, lit as far as the search has come. */
-export function renderMap(moment: Moment, map: SpaceMap, inspection: Inspection): TemplateResult {
-  const { search } = moment.words;
+export function renderMap(
+  context: StepContext,
+  map: SpaceMap,
+  inspection: Inspection,
+): TemplateResult {
+  const { search } = context.words;
   const layout = layoutOf(map);
   const inspect = (index: number): void => inspection.inspect(map.positions[index]);
   const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
@@ -50,13 +54,17 @@ export function renderMap(moment: Moment, map: SpaceMap, inspection: Inspection)
   >
     <svg viewBox="-100 -100 200 200" aria-hidden="true">
       <path class="unreached" stroke-width=${layout.dotSize} d=${layout.allDots} />
-      ${renderTouched(moment, map, layout)} ${renderPaths(moment, map, layout)}
+      ${renderTouched(context, map, layout)} ${renderPaths(context, map, layout)}
     </svg>
-    ${renderPins(moment, map, layout, inspection.position)}
+    ${renderPins(context, map, layout, inspection.position)}
   </div>`;
 }
 
-function renderTouched({ frame: { step } }: Moment, map: SpaceMap, layout: MapLayout): unknown {
+function renderTouched(
+  { frame: { step } }: StepContext,
+  map: SpaceMap,
+  layout: MapLayout,
+): unknown {
   const { queuedAt, expandedAt, parents } = map;
   const touched = [...queuedAt.keys()].filter((index) => queuedAt[index] <= step);
   const joined = touched.filter((index) => queuedAt[parents[index]] <= step);
@@ -69,22 +77,31 @@ function renderTouched({ frame: { step } }: Moment, map: SpaceMap, layout: MapLa
     <path class="hollow" stroke-width=${0.7 * size} d=${waiting} />`;
 }
 
-function renderPaths(moment: Moment, { path, shortest }: SpaceMap, layout: MapLayout): unknown {
-  if (!moment.hasHints) return nothing;
-  const found = hasFoundPath(moment) ? path : [];
+function renderPaths(
+  context: StepContext,
+  { path, shortest }: SpaceMap,
+  layout: MapLayout,
+): unknown {
+  if (!context.hasHints) return nothing;
+  const found = hasFoundPath(context) ? path : [];
   const isLong = found.length > 2 * shortest.length;
   return svg`<path class="shortest" d=${layout.thread(found.length === shortest.length ? [] : shortest)} />
     <path class="found ${isLong ? 'long' : ''}" d=${layout.thread(found)} />`;
 }
 
 /** They are HTML, so that their words keep their size whatever the size of the map. */
-function renderPins(moment: Moment, map: SpaceMap, layout: MapLayout, inspected?: string): unknown {
-  const { words, frame, hasHints } = moment;
+function renderPins(
+  context: StepContext,
+  map: SpaceMap,
+  layout: MapLayout,
+  inspected?: string,
+): unknown {
+  const { words, frame, hasHints } = context;
   const ends = (['start', 'goal'] as const).filter((end) => hasHints || end === map.root);
-  const meeting = frame.sides.length > 1 ? meetingOf(moment) : undefined;
+  const meeting = frame.sides.length > 1 ? meetingOf(context) : undefined;
   const pins: [kind: string, position?: string, label?: string][] = [
     ['current', frame.last?.position],
-    ...ends.map((end): [string, string, string] => ['end', moment[end], words.common[end]]),
+    ...ends.map((end): [string, string, string] => ['end', context[end], words.common[end]]),
     ['meets', meeting?.position, words.search.meeting],
     ['inspected', inspected],
   ];

@@ -3,22 +3,22 @@ import { rounded } from '../../drawing/geometry.js';
 import type { Step } from '../../search/frame.js';
 import { usesWeight } from '../../search/method.js';
 import { joinsFrontier, type Fate } from '../../search/snapshot.js';
-import { isStartingOver, meetingOf, type Moment } from './moment.js';
+import { isStartingOver, meetingOf, type StepContext } from './context.js';
 
 /** What the last step did, and what follows from it. */
-export function narrate(moment: Moment): string {
-  const { search } = moment.words;
-  const { last, next } = moment.frame;
+export function narrate(context: StepContext): string {
+  const { search } = context.words;
+  const { last, next } = context.frame;
   const sentences = [
-    last ? describeStep(moment, last) : next && search.notStarted,
-    describeMeeting(moment),
-    isStartingOver(moment) && say(search.startsOver, { bound: rounded(next!.bound!) }),
-    !next && describeEnd(moment),
+    last ? describeStep(context, last) : next && search.notStarted,
+    describeMeeting(context),
+    isStartingOver(context) && say(search.startsOver, { bound: rounded(next!.bound!) }),
+    !next && describeEnd(context),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function describeStep({ words: { search }, method }: Moment, step: Step): string {
+function describeStep({ words: { search }, method }: StepContext, step: Step): string {
   const { position, g, h, end, neighbours } = step;
   const count = neighbours.filter(joinsFrontier).length;
   if (method.algorithm === 'bfs')
@@ -42,13 +42,13 @@ function describeStep({ words: { search }, method }: Moment, step: Step): string
     .join(' ');
 }
 
-function describeMeeting(moment: Moment): string | undefined {
-  const meeting = meetingOf(moment);
+function describeMeeting(context: StepContext): string | undefined {
+  const meeting = meetingOf(context);
   if (!meeting) return undefined;
-  return say(moment.words.search.meets[moment.method.from], { position: meeting.position });
+  return say(context.words.search.meets[context.method.from], { position: meeting.position });
 }
 
-function describeEnd({ words: { search }, method, overview, hasHints }: Moment): string {
+function describeEnd({ words: { search }, method, overview, hasHints }: StepContext): string {
   const { outcome, moves, distance } = overview.score;
   const isBreadthFirst = method.algorithm === 'bfs';
   if (isBreadthFirst && method.from === 'goal') {

@@ -6,7 +6,7 @@ import { renderChart } from './chart.js';
 import { renderInspector } from './inspector.js';
 import { renderLegend } from './legend.js';
 import { renderMap, type Inspection } from './map.js';
-import type { Moment } from './moment.js';
+import type { StepContext } from './context.js';
 import type { Room, RoomMeter } from './room.js';
 import { layOutTrees, leastScale, renderTrees, type Trees } from './tree.js';
 
@@ -38,31 +38,31 @@ export class Pictures {
     this.#takesArrows = takesArrows;
   }
 
-  render(moment?: Moment): TemplateResult {
+  render(context?: StepContext): TemplateResult {
     const model = this.#model;
     const { inspected } = model.search;
-    const space = moment?.overview.space;
-    const arrangement = moment && this.#arrange(moment);
+    const space = context?.overview.space;
+    const arrangement = context && this.#arrange(context);
     const explained = { tree: !!arrangement?.trees, map: !!arrangement?.isMapMain };
     return html`<div class="canvas">
       <div class="room" ${ref(this.#meter.watch)}>
-        ${arrangement && this.#renderBoth(moment, arrangement)}
+        ${arrangement && this.#renderBoth(context, arrangement)}
       </div>
       <ul class="legend small">
-        ${moment && renderLegend(moment, explained)}
+        ${context && renderLegend(context, explained)}
       </ul>
       <div role="status">
-        ${inspected && space?.kind === 'map' ? renderInspector(moment!, space, inspected, model) : nothing}
+        ${inspected && space?.kind === 'map' ? renderInspector(context!, space, inspected, model) : nothing}
       </div>
     </div>`;
   }
 
   /** The tree is the main picture until it outgrows the room, and after that the map is. */
-  #arrange(moment: Moment): Arrangement {
+  #arrange(context: StepContext): Arrangement {
     const { options, search } = this.#model;
     const { room } = this.#meter;
     if (!options.shows('tree')) return { map: room, isMapMain: true };
-    if (!options.shows('map')) return { trees: layOutTrees(moment, room), isMapMain: false };
+    if (!options.shows('map')) return { trees: layOutTrees(context, room), isMapMain: false };
 
     const { width, height, em } = room;
     const isWide = width >= LEAST_WIDTH_FOR_TWO * em && width > 1.1 * height;
@@ -73,20 +73,20 @@ export class Pictures {
       (holdsTwo ? sizes : [])
         .map((size) => ({
           map: { ...room, [side]: size },
-          trees: layOutTrees(moment, { ...room, [side]: room[side] - size }),
+          trees: layOutTrees(context, { ...room, [side]: room[side] - size }),
         }))
         .find(({ trees }) => leastScale(trees) >= 1);
 
-    const early = share([SMALL_MAP * em]) ?? { trees: layOutTrees(moment, room) };
+    const early = share([SMALL_MAP * em]) ?? { trees: layOutTrees(context, room) };
     const isWhole = early.trees!.layouts.every((layout) => layout.isWhole);
-    if ((isWhole || moment.frame.step <= FIRST_STEPS) && !search.inspected) {
+    if ((isWhole || context.frame.step <= FIRST_STEPS) && !search.inspected) {
       return { ...early, isMapMain: false };
     }
     const most = Math.min(0.58 * room[side], 1.35 * (isWide ? height : width));
     return { ...(share([most, 0.8 * most]) ?? { map: room }), isMapMain: true };
   }
 
-  #renderBoth(moment: Moment, { trees, map, isMapMain }: Arrangement): TemplateResult {
+  #renderBoth(context: StepContext, { trees, map, isMapMain }: Arrangement): TemplateResult {
     const { room } = this.#meter;
     const isStacked = map?.width === room.width;
     const share = map && (isStacked ? map.height / room.height : map.width / room.width);
@@ -94,13 +94,13 @@ export class Pictures {
       class="pictures ${isStacked ? 'stacked' : ''}"
       .style=${`--map-share:${share}`}
     >
-      ${trees && renderTrees(moment, trees)} ${map && this.#renderSpace(moment, map, isMapMain)}
+      ${trees && renderTrees(context, trees)} ${map && this.#renderSpace(context, map, isMapMain)}
     </div>`;
   }
 
-  #renderSpace(moment: Moment, room: Room, isMain: boolean): TemplateResult {
-    const { search } = moment.words;
-    const { space } = moment.overview;
+  #renderSpace(context: StepContext, room: Room, isMain: boolean): TemplateResult {
+    const { search } = context.words;
+    const { space } = context.overview;
     const isMap = space.kind === 'map';
     const caption = isMap
       ? say(search.mapCaption, { count: space.positions.length })
@@ -115,7 +115,7 @@ export class Pictures {
     };
     return html`<div class="space ${isMain ? '' : 'minor'}">
       <div class="plot">
-        ${isMap ? renderMap(moment, space, inspection) : renderChart(moment, space, plot, isMain)}
+        ${isMap ? renderMap(context, space, inspection) : renderChart(context, space, plot, isMain)}
       </div>
       ${hasCaption ? html`<p class="small centred">${caption}</p>` : nothing}
     </div>`;

@@ -4,7 +4,7 @@ import { rounded } from '../../drawing/geometry.js';
 import type { Side } from '../../search/frame.js';
 import type { Entry } from '../../search/snapshot.js';
 import { entryWidth, figuresOf, renderEntry } from './entries.js';
-import { meetingOf, type Moment } from './moment.js';
+import { meetingOf, type StepContext } from './context.js';
 import type { Room } from './room.js';
 
 /** In ems, as in the style sheet. */
@@ -14,25 +14,25 @@ const ELLIPSIS = 1.2;
 const LEAST_QUEUE_WIDTH = 15;
 
 /** Each end's frontier in one row, first to be taken first, with as many as there is room for. */
-export function renderQueues(moment: Moment, { width, em }: Room): TemplateResult {
-  const { sides } = moment.frame;
+export function renderQueues(context: StepContext, { width, em }: Room): TemplateResult {
+  const { sides } = context.frame;
   const across = width / em >= sides.length * LEAST_QUEUE_WIDTH ? sides.length : 1;
   const each = (width / em - (across - 1) * QUEUE_GAP) / across;
   return html`<div
     class="queues"
-    .style=${`--across:${across};--figure-lines:${Math.ceil(figuresOf(moment).length / 2)}`}
+    .style=${`--across:${across};--figure-lines:${Math.ceil(figuresOf(context).length / 2)}`}
   >
-    ${sides.map((side) => renderQueue(moment, side, each))}
+    ${sides.map((side) => renderQueue(context, side, each))}
   </div>`;
 }
 
-function renderQueue(moment: Moment, side: Side, width: number): TemplateResult {
-  const { words, method, frame } = moment;
+function renderQueue(context: StepContext, side: Side, width: number): TemplateResult {
+  const { words, method, frame } = context;
   const { search } = words;
   const { waiting } = side;
   const title =
     method.algorithm === 'bfs' ? search.queueFrom[side.end] : search.frontiers[method.algorithm];
-  const figures = figuresOf(moment);
+  const figures = figuresOf(context);
   const { bound } = frame.next ?? frame.last ?? {};
   const notes = [
     say(search.queueCounts, { waiting }),
@@ -40,18 +40,18 @@ function renderQueue(moment: Moment, side: Side, width: number): TemplateResult 
     figures.includes('h*') && search.truth,
   ];
 
-  const pitch = entryWidth(moment) + ENTRY_GAP;
+  const pitch = entryWidth(context) + ENTRY_GAP;
   const known = [...side.frontier, ...side.tail];
   const isWhole = waiting === known.length && waiting * pitch <= width + ENTRY_GAP;
   const places = isWhole ? waiting : Math.max(1, Math.floor((width - ELLIPSIS) / pitch));
   const tail = isWhole ? side.tail : side.tail.slice(side.tail.length - Math.floor(places / 4));
   const head = side.frontier.slice(0, places - tail.length);
-  const meeting = meetingOf(moment)?.position;
+  const meeting = meetingOf(context)?.position;
   const renderAll = (entries: Entry[]): unknown =>
     entries.map(
       (entry) =>
         html`<div class="entry ${entry.position === meeting ? 'meets' : 'waiting'}">
-          ${renderEntry(moment, entry, figures)}
+          ${renderEntry(context, entry, figures)}
         </div>`,
     );
   const more = say(search.more, { count: waiting - head.length - tail.length });

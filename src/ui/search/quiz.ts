@@ -7,7 +7,7 @@ import type { Algorithm } from '../../search/method.js';
 import { joinsFrontier, type Neighbour } from '../../search/snapshot.js';
 import { button } from '../common/controls.js';
 import { renderEntry, type Figure } from './entries.js';
-import type { Moment } from './moment.js';
+import type { StepContext } from './context.js';
 
 /** The figure that decides whether a neighbour joins, where one does. */
 const DECIDING: Partial<Record<Algorithm, Figure[]>> = {
@@ -17,9 +17,9 @@ const DECIDING: Partial<Record<Algorithm, Figure[]>> = {
 };
 
 /** Which neighbours will join the frontier? All that it takes to tell is shown with the question. */
-export function renderQuiz(moment: Moment, quiz: Quiz, state: SearchState): TemplateResult {
-  const { search } = moment.words;
-  const { algorithm } = moment.method;
+export function renderQuiz(context: StepContext, quiz: Quiz, state: SearchState): TemplateResult {
+  const { search } = context.words;
+  const { algorithm } = context.method;
   const { question, isAnswered } = quiz;
   const { position, neighbours, known, bound } = question;
   const figures = DECIDING[algorithm] ?? [];
@@ -44,11 +44,11 @@ export function renderQuiz(moment: Moment, quiz: Quiz, state: SearchState): Temp
       </div>
     </div>
     <div class="entries" role="group" aria-label=${search.neighbours}>
-      <div class="entry current">${renderEntry(moment, question, figures)}</div>
+      <div class="entry current">${renderEntry(context, question, figures)}</div>
       <span class="ellipsis muted" aria-hidden="true">→</span>
       ${neighbours.map((neighbour) => {
-        const entry = renderEntry(moment, neighbour, figures);
-        if (isAnswered) return renderMarked(moment, quiz, neighbour, entry);
+        const entry = renderEntry(context, neighbour, figures);
+        if (isAnswered) return renderMarked(context, quiz, neighbour, entry);
         return html`<label class="entry neighbour">
           ${entry}
           <input
@@ -62,14 +62,14 @@ export function renderQuiz(moment: Moment, quiz: Quiz, state: SearchState): Temp
     <div>
       <p class="small muted">${known.length > 0 ? search.known[algorithm] : search.nothingKnown}</p>
       <div class="entries known">
-        ${known.map((entry) => html`<div class="entry">${renderEntry(moment, entry, algorithm === 'astar' ? figures : [])}</div>`)}
+        ${known.map((entry) => html`<div class="entry">${renderEntry(context, entry, algorithm === 'astar' ? figures : [])}</div>`)}
       </div>
     </div>
   </div>`;
 }
 
 function renderMarked(
-  { words: { search } }: Moment,
+  { words: { search } }: StepContext,
   quiz: Quiz,
   neighbour: Neighbour,
   entry: unknown,

@@ -23,15 +23,15 @@ export interface TreeLayout {
 }
 
 /** The least size of a board with its frame and its caption, in pixels. */
-type Cell = Pick<Room, 'width' | 'height'>;
+type NodeSize = Pick<Room, 'width' | 'height'>;
 
 /** Ways to save room. `stubs` shrinks old repeats, and `folds` also hides what hangs off the trail. */
 type Saving = 'none' | 'stubs' | 'folds';
 
 /** A subtree around its root: how far it reaches either way on each level. */
-interface Shape extends Pick<Placed, 'branch' | 'isStub' | 'isFolded'> {
+interface Subtree extends Pick<Placed, 'branch' | 'isStub' | 'isFolded'> {
   offset: number;
-  children: Shape[];
+  children: Subtree[];
   levels: { from: number; to: number }[];
 }
 
@@ -49,7 +49,7 @@ const LEVEL_GAP = 0.75;
  * Draws as much of a tree as fits. It saves room or turns while that keeps the root in sight, and
  * then leaves out its top, one level of the trail at a time.
  */
-export function fitTree(tree: Branch, room: Room, cell: Cell, isSideways: boolean): TreeLayout {
+export function fitTree(tree: Branch, room: Room, cell: NodeSize, isSideways: boolean): TreeLayout {
   const hasRoot = tree.entry.g === 0;
   const lower = tree.children.find(({ isOnTrail }) => isOnTrail);
   // A part of a tree differs at each step, and would keep turning back and forth.
@@ -68,11 +68,11 @@ export function fitTree(tree: Branch, room: Room, cell: Cell, isSideways: boolea
 function layOut(
   tree: Branch,
   room: Room,
-  cell: Cell,
+  cell: NodeSize,
   isSideways: boolean,
   saving: Saving,
 ): TreeLayout {
-  const turned = ({ width, height }: Cell): Point =>
+  const turned = ({ width, height }: NodeSize): Point =>
     isSideways ? [height, width] : [width, height];
   const [cellBreadth, cellDepth] = turned(cell);
   const [breadth, wholeDepth] = turned(room);
@@ -91,7 +91,7 @@ function layOut(
   const step = Math.min(MOST_STRETCH * scale * pitch, (depth - scale * cellDepth) / (gaps || 1));
 
   const nodes: Placed[] = [];
-  function place(subtree: Shape, offset: number, level: number, parent?: Placed): void {
+  function place(subtree: Subtree, offset: number, level: number, parent?: Placed): void {
     const { branch, isStub, isFolded, children } = subtree;
     const across = breadth / 2 + spread * (offset - (from + to) / 2);
     const along = margin + depth / 2 + step * (level - gaps / 2);
@@ -111,7 +111,7 @@ function shapeOf(
   breadth: number,
   em: number,
   parent?: Branch,
-): Shape {
+): Subtree {
   const isLeft = branch.state === 'repeat' || branch.state === 'cut';
   const isStub = saving !== 'none' && isLeft && parent?.state !== 'current';
   const isFolded = saving === 'folds' && !branch.isOnTrail && branch.children.length > 0;
@@ -123,8 +123,8 @@ function shapeOf(
 }
 
 /** Sets each shape as close to those before it as every level allows, and centres the row on 0. */
-function packSideBySide(shapes: Shape[]): Shape['levels'] {
-  const levels: Shape['levels'] = [];
+function packSideBySide(shapes: Subtree[]): Subtree['levels'] {
+  const levels: Subtree['levels'] = [];
   for (const shape of shapes) {
     const shared = shape.levels.slice(0, levels.length);
     const offset = Math.max(0, ...shared.map(({ from }, level) => levels[level].to - from));

@@ -4,7 +4,7 @@ import { between, polyline, rounded, shifted, type Point } from '../../drawing/g
 import type { Branch } from '../../search/branches.js';
 import { usesHeuristic } from '../../search/method.js';
 import { thumbnailInSvg } from '../board/thumbnail.js';
-import { hasFoundPath, type Moment } from './moment.js';
+import { hasFoundPath, type StepContext } from './context.js';
 import { smallestBoard, SMALLEST_TEXT, type Room } from './room.js';
 import { DOTTED_LINE, fitTree, type Placed, type TreeLayout } from './tree-layout.js';
 
@@ -33,16 +33,16 @@ const FRAME_PADDING = 0.16;
 const CAPTION_LINE = 1.1 * SMALLEST_TEXT;
 
 /** Two trees halve the room's longer side, unless they would not fit so. */
-export function layOutTrees(moment: Moment, whole: Room): Trees {
-  const { sides } = moment.frame;
+export function layOutTrees(context: StepContext, whole: Room): Trees {
+  const { sides } = context.frame;
   const { width, height, em } = whole;
   const heading = sides.length > 1 ? HEADING * em : 0;
   const layOutAll = (isStacked: boolean): Trees => {
     const [across, down] = isStacked ? [1, sides.length] : [sides.length, 1];
     const room = { width: width / across - heading / 2, height: height / down - heading, em };
     // Breadth-first trees are wide, and the others deep.
-    const isSideways = moment.method.algorithm !== 'bfs' && room.width > 1.5 * room.height;
-    const cell = sizesOf(moment, em);
+    const isSideways = context.method.algorithm !== 'bfs' && room.width > 1.5 * room.height;
+    const cell = sizesOf(context, em);
     const layouts = sides.map(({ tree }) => fitTree(tree, room, cell, isSideways));
     return { room, heading, isStacked, layouts };
   };
@@ -56,14 +56,14 @@ export function leastScale({ layouts }: Trees): number {
   return Math.min(...layouts.map(({ scale }) => scale));
 }
 
-export function renderTrees(moment: Moment, trees: Trees): TemplateResult {
+export function renderTrees(context: StepContext, trees: Trees): TemplateResult {
   const { room, heading, isStacked, layouts } = trees;
-  const { search } = moment.words;
+  const { search } = context.words;
   const keyOf = ({ branch }: Placed): string => branch.id;
   return html`<div class="trees ${isStacked ? 'stacked' : ''}">
     ${layouts.map((layout, side) => {
-      const { end } = moment.frame.sides[side];
-      const sizes = sizesOf(moment, room.em * layout.scale);
+      const { end } = context.frame.sides[side];
+      const sizes = sizesOf(context, room.em * layout.scale);
       return html`<svg
         class="tree"
         viewBox="0 ${-heading} ${room.width} ${room.height + heading}"
@@ -72,13 +72,13 @@ export function renderTrees(moment: Moment, trees: Trees): TemplateResult {
       >
         ${heading ? svg`<text class="heading" x=${room.width / 2} y=${-0.25 * heading}>${search.origins[end]}</text>` : nothing}
         ${repeat(layout.nodes, keyOf, (node) => renderEdge(node, layout, sizes))}
-        ${repeat(layout.nodes, keyOf, (node) => renderNode(moment, node, layout, sizes))}
+        ${repeat(layout.nodes, keyOf, (node) => renderNode(context, node, layout, sizes))}
       </svg>`;
     })}
   </div>`;
 }
 
-function sizesOf({ board, method }: Moment, em: number): Sizes {
+function sizesOf({ board, method }: StepContext, em: number): Sizes {
   const { width, height } = smallestBoard(board);
   const caption = usesHeuristic(method) ? CAPTION_LINE : 0;
   return {
@@ -108,25 +108,30 @@ function renderEdge({ branch, centre, parent }: Placed, layout: TreeLayout, size
   return svg`<path class="edge ${branch.state}" d=${curve} />`;
 }
 
-function renderNode(moment: Moment, node: Placed, layout: TreeLayout, sizes: Sizes): unknown {
+function renderNode(context: StepContext, node: Placed, layout: TreeLayout, sizes: Sizes): unknown {
   const { branch, parent, isStub, isFolded } = node;
   const { position, g } = branch.entry;
-  const isArrival = position === moment.goal && branch.state === 'waiting' && hasFoundPath(moment);
+  const isArrival =
+    position === context.goal && branch.state === 'waiting' && hasFoundPath(context);
   const state = isArrival ? 'meets' : branch.state;
-  const label = `${position}: ${moment.words.search.states[state]}`;
+  const label = `${position}: ${context.words.search.states[state]}`;
   const [x, y] = node.centre.map(rounded);
   const stub = STUB_REACH * sizes.em;
   const dotted = (side: 1 | -1): unknown =>
     svg`<path class="edge dotted" d=${polyline([0, DOTTED_LINE].map((beyond) => portOf(layout, sizes, side, beyond)))} />`;
   return svg`<g class="node ${state}" role="img" aria-label=${label} .style=${`translate:${x}px ${y}px`}>
     <title>${label}</title>
-    ${isStub ? renderCross(state, portOf(layout, sizes, -1, -STUB_REACH), stub, stub) : renderCard(moment, branch, sizes)}
+    ${isStub ? renderCross(state, portOf(layout, sizes, -1, -STUB_REACH), stub, stub) : renderCard(context, branch, sizes)}
     ${!parent && g > 0 ? dotted(-1) : nothing} ${isFolded ? dotted(1) : nothing}
   </g>`;
 }
 
 /** A board in its frame, over the number that the algorithm goes by. */
-function renderCard({ board, method }: Moment, { entry, state }: Branch, sizes: Sizes): unknown {
+function renderCard(
+  { board, method }: StepContext,
+  { entry, state }: Branch,
+  sizes: Sizes,
+): unknown {
   const { width, height, caption, em } = sizes;
   const centre: Point = [0, -caption / 2];
   const figure = method.algorithm === 'greedy' ? `h ${entry.h}` : `f ${rounded(entry.f)}`;

@@ -12,10 +12,10 @@ import type { SolverController } from '../controllers/solver.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { renderCode } from './code.js';
-import { Comparison } from './comparison.js';
+import { ComparisonTable } from './comparison.js';
 import { renderMethod, renderTransport } from './controls.js';
 import { entrySizes } from './entries.js';
-import type { Moment } from './moment.js';
+import type { StepContext } from './context.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
 import { renderQueues } from './queue.js';
@@ -25,7 +25,7 @@ import { RoomMeter } from './room.js';
 /** Asks the solver for the search and for its step, and draws the panels that are wanted. */
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #comparison: Comparison;
+  readonly #comparison: ComparisonTable;
   readonly #pictures: Pictures;
   readonly #queueMeter: RoomMeter;
 
@@ -48,7 +48,7 @@ export class SearchView implements View {
     });
     const compares = (): boolean =>
       options.isFigure ? options.shows('compare') : search.isComparing;
-    this.#comparison = new Comparison(model, solver, () => isShowing() && compares());
+    this.#comparison = new ComparisonTable(model, solver, () => isShowing() && compares());
   }
 
   onKey(event: KeyboardEvent): void {
@@ -60,20 +60,20 @@ export class SearchView implements View {
 
   render(words: Words): TemplateResult {
     const { options, search } = this.#model;
-    const moment = this.#momentIn(words);
+    const context = this.#contextIn(words);
     const { isFigure } = options;
     const isAsking = !!search.quiz && !search.quiz.isAnswered;
-    return html`<div class="search" .style=${moment ? entrySizes(moment) : ''}>
+    return html`<div class="search" .style=${context ? entrySizes(context) : ''}>
       <div class="panels">
-        ${this.#renderScene(words, moment)}
+        ${this.#renderScene(words, context)}
         <div class="side">
           ${options.shows('controls') ? renderTransport(words, search, search.overview?.stops ?? []) : nothing}
-          ${this.#renderStatus(words, moment, isAsking)}
-          ${options.shows('code') ? html`<div class="listing">${moment && renderCode(moment, isAsking)}</div>` : nothing}
+          ${this.#renderStatus(words, context, isAsking)}
+          ${options.shows('code') ? html`<div class="listing">${context && renderCode(context, isAsking)}</div>` : nothing}
           ${
             options.shows('queue')
               ? html`<div class="frontier" ${ref(this.#queueMeter.watch)}>
-                  ${moment && renderQueues(moment, this.#queueMeter.room)}
+                  ${context && renderQueues(context, this.#queueMeter.room)}
                 </div>`
               : nothing
           }
@@ -84,7 +84,7 @@ export class SearchView implements View {
     </div>`;
   }
 
-  #momentIn(words: Words): Moment | undefined {
+  #contextIn(words: Words): StepContext | undefined {
     const { options, scene, search } = this.#model;
     const { method, overview, frame } = search;
     const { puzzle, start } = scene;
@@ -93,43 +93,43 @@ export class SearchView implements View {
   }
 
   /** The main picture, or what stands in for it: a question, or the comparison. */
-  #renderScene(words: Words, moment?: Moment): unknown {
+  #renderScene(words: Words, context?: StepContext): unknown {
     const { options, search } = this.#model;
     const { quiz } = search;
     const hasPictures = options.shows('tree') || options.shows('map');
     if (search.isComparing && !options.isFigure) {
       return html`<div class="scene scrolling">${this.#comparison.render(words)}</div>`;
     }
-    if (moment && quiz) {
-      return html`<div class="scene scrolling">${renderQuiz(moment, quiz, search)}</div>`;
+    if (context && quiz) {
+      return html`<div class="scene scrolling">${renderQuiz(context, quiz, search)}</div>`;
     }
     const hasBoard = options.isFigure && options.shows('board');
     if (!hasBoard && !hasPictures) return nothing;
     return html`<div class="scene">
-      ${hasBoard ? this.#renderBoard(moment) : nothing}
-      ${hasPictures ? this.#pictures.render(moment) : nothing}
+      ${hasBoard ? this.#renderBoard(context) : nothing}
+      ${hasPictures ? this.#pictures.render(context) : nothing}
     </div>`;
   }
 
   /** The position that is asked about, that the last step expanded, or that the first will. */
-  #renderBoard(moment?: Moment): TemplateResult {
+  #renderBoard(context?: StepContext): TemplateResult {
     const { quiz } = this.#model.search;
-    const expanded = moment && (moment.frame.last ?? moment.frame.sides[0].frontier[0]);
+    const expanded = context && (context.frame.last ?? context.frame.sides[0].frontier[0]);
     const position = (quiz?.question ?? expanded)?.position;
     return html`<div class="stage">
-      ${moment && position && renderBoard({ board: moment.board, position, words: moment.words.board })}
+      ${context && position && renderBoard({ board: context.board, position, words: context.words.board })}
     </div>`;
   }
 
   /** A figure without it still tells screen readers. */
-  #renderStatus(words: Words, moment: Moment | undefined, isAsking: boolean): TemplateResult {
+  #renderStatus(words: Words, context: StepContext | undefined, isAsking: boolean): TemplateResult {
     const { options, search } = this.#model;
     const step =
-      moment && say(words.common.stepOf, { at: moment.frame.step, end: moment.overview.steps });
+      context && say(words.common.stepOf, { at: context.frame.step, end: context.overview.steps });
     return html`<div class=${options.shows('status') ? 'narration' : 'unseen'}>
-      ${options.isFigure ? nothing : this.#renderBoard(moment)}
+      ${options.isFigure ? nothing : this.#renderBoard(context)}
       <p role="status" aria-live=${search.isPlaying ? 'off' : 'polite'}>
-        <b>${step}</b> ${moment && (isAsking ? words.search.stepRule : narrate(moment))}
+        <b>${step}</b> ${context && (isAsking ? words.search.stepRule : narrate(context))}
       </p>
     </div>`;
   }

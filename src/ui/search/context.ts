@@ -5,7 +5,7 @@ import type { Overview } from '../../search/overview.js';
 import type { Words } from '../words.js';
 
 /** One step of one search: all that most panels need to draw themselves. */
-export interface Moment {
+export interface StepContext {
   words: Words;
   board: Board;
   start: string;
@@ -17,16 +17,16 @@ export interface Moment {
   hasHints: boolean;
 }
 
-export function hasFoundPath({ overview: { score }, frame }: Moment): boolean {
+export function hasFoundPath({ overview: { score }, frame }: StepContext): boolean {
   return score.outcome === 'found' && frame.step >= score.expanded;
 }
 
 /** Where the last step joined the two ends, if it did. */
-export function meetingOf({ frame }: Moment): { position: string; g: number } | undefined {
+export function meetingOf({ frame }: StepContext): { position: string; g: number } | undefined {
   return frame.last?.neighbours.find(({ fate }) => fate === 'meets');
 }
 
 /** Whether the last step ended a pass of deepening, with another to come. */
-export function isStartingOver({ frame: { last, next } }: Moment): boolean {
+export function isStartingOver({ frame: { last, next } }: StepContext): boolean {
   return !!last && !!next && last.bound !== next.bound;
 }
