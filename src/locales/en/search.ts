@@ -6,6 +6,7 @@ export const search = {
   farForward: { layer: 'Forward one layer', pass: 'Forward one pass', stride: 'Forward ten steps' },
   algorithm: 'Algorithm',
   algorithms: {
+    ucs: 'Uniform-cost',
     bfs: 'Breadth-first',
     dfs: 'Depth-first',
     iddfs: 'Iterative deepening',
@@ -16,7 +17,13 @@ export const search = {
   origin: 'Search from',
   origins: { goal: 'From the goal', start: 'From the start', both: 'From both ends' },
   heuristic: 'Heuristic',
-  heuristics: { manhattan: 'Manhattan', misplaced: 'Misplaced' },
+  heuristics: {
+    zero: 'Zero',
+    'linear-conflict': 'Linear conflict',
+    own: 'Your own',
+    manhattan: 'Manhattan',
+    misplaced: 'Misplaced',
+  },
   weight: 'Weight',
   weightOf: 'h × {weight}',
   predict: 'Predict',
@@ -83,6 +90,7 @@ export const search = {
   // The frontier.
   queueFrom: { goal: 'Queue from the goal', start: 'Queue from the start' },
   frontiers: {
+    ucs: 'Queue, by g',
     dfs: 'Stack, top first',
     iddfs: 'Stack, top first',
     greedy: 'Queue, by h',
@@ -125,6 +133,7 @@ export const search = {
       },
     },
     dfs: { add: 'if not expanded: put it on top', skip: 'else: skip it' },
+    ucs: { take: 'take the least g; stop if it is the goal' },
     greedy: { take: 'take the least h; stop if it is the goal' },
     astar: {
       begin: 'queue ← [start]; f is g + weight × h',
@@ -143,6 +152,7 @@ export const search = {
     'One step expands one position. Neighbours are tried in ascending order of the face that the tile slides from.',
   neighbours: 'Neighbours',
   known: {
+    ucs: 'Seen so far (only some, but no neighbour is left out)',
     bfs: 'Seen so far (only some, but no neighbour is left out)',
     dfs: 'Expanded so far (only some, but no neighbour is left out)',
     iddfs: 'Its parent, which is all that this search remembers',

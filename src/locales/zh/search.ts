@@ -8,6 +8,7 @@ export const search: Translation<typeof en.search> = {
   farForward: { layer: '下一层', pass: '下一轮', stride: '前进十步' },
   algorithm: '算法',
   algorithms: {
+    ucs: '一致代价',
     bfs: '广度优先',
     dfs: '深度优先',
     iddfs: '迭代加深',
@@ -18,7 +19,13 @@ export const search: Translation<typeof en.search> = {
   origin: '搜索起点',
   origins: { goal: '从目标', start: '从起点', both: '从两端' },
   heuristic: '启发函数',
-  heuristics: { manhattan: '曼哈顿距离', misplaced: '错位数' },
+  heuristics: {
+    zero: '零',
+    'linear-conflict': '线性冲突',
+    own: '自定义',
+    manhattan: '曼哈顿距离',
+    misplaced: '错位数',
+  },
   weight: '权重',
   weightOf: 'h × {weight}',
   predict: '预测',
@@ -78,6 +85,7 @@ export const search: Translation<typeof en.search> = {
 
   queueFrom: { goal: '从目标出发的队列', start: '从起点出发的队列' },
   frontiers: {
+    ucs: '队列（按 g）',
     dfs: '栈（栈顶在前）',
     iddfs: '栈（栈顶在前）',
     greedy: '队列（按 h）',
@@ -116,6 +124,7 @@ export const search: Translation<typeof en.search> = {
       both: { begin: '两端各一个队列，逐层轮换', meet: '若另一端见过它：相遇，停止' },
     },
     dfs: { add: '若未扩展：放到栈顶', skip: '否则：跳过' },
+    ucs: { take: '取出 g 最小的；若是目标则停止' },
     greedy: { take: '取出 h 最小的；若是目标则停止' },
     astar: {
       begin: '队列 ← [起点]；f 为 g + 权重 × h',
@@ -131,6 +140,7 @@ export const search: Translation<typeof en.search> = {
   stepRule: '每一步扩展一个局面。相邻局面按被移动棋子所在格的编号从小到大尝试。',
   neighbours: '相邻局面',
   known: {
+    ucs: '部分已见过的局面。见过的相邻局面都在其中。',
     bfs: '部分已见过的局面。见过的相邻局面都在其中。',
     dfs: '部分已扩展的局面。扩展过的相邻局面都在其中。',
     iddfs: '它的父局面。这种搜索只记得这个。',

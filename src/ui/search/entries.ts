@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rounded } from '../../drawing/geometry.js';
-import type { Algorithm } from '../../search/method.js';
 import type { Entry } from '../../search/snapshot.js';
 import { thumbnail } from '../board/thumbnail.js';
 import type { StepContext } from './context.js';
@@ -9,7 +8,8 @@ import { smallestBoard } from './room.js';
 export type Figure = 'g' | 'h' | 'f' | 'h*';
 
 /** The numbers that mean something to each algorithm, two to a line. h* is the true distance. */
-const FIGURES: Record<Algorithm, Figure[]> = {
+const FIGURES: Record<string, Figure[]> = {
+  ucs: ['g'],
   bfs: [],
   dfs: ['g'],
   iddfs: ['g', 'f'],
