@@ -13,7 +13,7 @@ export type Prompt =
   /** `tile` is the first of the two, once it is chosen. */
   | { kind: 'swap'; tile?: number };
 
-export interface Result {
+export interface GameResult {
   moves: number;
   /** Absent until the solver has said. */
   optimal?: number;
@@ -103,7 +103,7 @@ export class Play {
   }
 
   /** Present when the reader's game has been moved to the goal. */
-  get result(): Result | undefined {
+  get result(): GameResult | undefined {
     const { record } = this.player;
     const { start, puzzle } = this.scene;
     if (record.current !== puzzle.goal || record.moves.length === 0) return undefined;
