@@ -2,7 +2,7 @@ import { reasonFor } from '../src/core/obstacle.js';
 import { movableTiles, slide } from '../src/core/position.js';
 import { mostAlike, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
-import type { Solution } from '../src/core/table.js';
+import type { DistanceTable, Solution } from '../src/core/table.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 
@@ -11,11 +11,11 @@ export const puzzleJobs = {
     return (yield* tableFor(puzzle)).solve(position);
   },
 
-  /** Solves the positions one move away too, so that the page never waits after a move. */
-  async *guide(puzzle: Puzzle, start: string, current: string): Job<Solution[]> {
+  /** Solves the positions one move from `current` too, so that the page never waits after a move. */
+  async *guide(puzzle: Puzzle, current: string, ...others: string[]): Job<Solution[]> {
     const table = yield* tableFor(puzzle);
     const next = movableTiles(puzzle.board, current).map((tile) => slide(current, tile));
-    return [start, current, ...next].map((position) => table.solve(position));
+    return [current, ...others, ...next].map((position) => table.solve(position));
   },
 
   async *layers(puzzle: Puzzle): Job<number[]> {
@@ -26,10 +26,16 @@ export const puzzleJobs = {
   async *shuffle(puzzle: Puzzle, avoid: string, distance?: number): Job<string> {
     const table = yield* tableFor(puzzle);
     const pool = distance === undefined ? table.ranksAt(1, Infinity) : table.ranksAt(distance);
-    if (pool.length === 0) return avoid;
-    const drawn = Math.floor(Math.random() * pool.length);
-    const isAvoided = pool[drawn] === table.ranking.rankOf(avoid);
-    return table.ranking.positionOf(pool[(drawn + Number(isAvoided)) % pool.length]);
+    return drawFrom(table, pool, avoid);
+  },
+
+  /** A random position one move harder than `start`; after the hardest, another nearly as hard. */
+  async *harder(puzzle: Puzzle, start: string): Job<string> {
+    const table = yield* tableFor(puzzle);
+    const { distance } = table.solve(start);
+    const pool = table.ranksAt(distance + 1);
+    if (pool.length > 0) return drawFrom(table, pool, start);
+    return drawFrom(table, table.ranksAt(Math.max(1, distance - 1), distance), start);
   },
 
   async *prove(puzzle: Puzzle, position: string): Job<Proof> {
@@ -42,3 +48,11 @@ export const puzzleJobs = {
     return { ...proof, twin: mostAlike(own, puzzle.goal) };
   },
 };
+
+/** Any position of the pool, but not `avoid` if there is another. */
+function drawFrom({ ranking }: DistanceTable, pool: Int32Array, avoid: string): string {
+  if (pool.length === 0) return avoid;
+  const drawn = Math.floor(Math.random() * pool.length);
+  const isAvoided = pool[drawn] === ranking.rankOf(avoid);
+  return ranking.positionOf(pool[(drawn + Number(isAvoided)) % pool.length]);
+}

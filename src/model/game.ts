@@ -32,6 +32,16 @@ export class Game {
     return this.#undone.at(-1);
   }
 
+  /** All the moves that were taken back, in the order that they would be played again. */
+  get undoneMoves(): number[] {
+    return [...this.#undone].reverse();
+  }
+
+  /** Where the tiles would be if those were all played again. */
+  get furthest(): string {
+    return this.#undone.reduceRight(slide, this.#current);
+  }
+
   /** Returns whether the move was legal. */
   move(tile: number): boolean {
     if (!this.movable.includes(tile)) return false;

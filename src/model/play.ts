@@ -20,6 +20,9 @@ export interface GameResult {
   assisted: boolean;
 }
 
+/** When the reader was first helped with a start: `after` finishing it, or `before`. */
+export type Help = 'before' | 'after';
+
 export interface Win {
   scene: Scene;
   path: number[];
@@ -118,6 +121,28 @@ export class Play {
     return this.#helped.has(nameOf(this.scene));
   }
 
+  /** Whether the moves to go and the solution's timeline are on show: once help is asked for. */
+  get isHelpShown(): boolean {
+    return this.#options.hasHints && (this.hasHadHelp || this.player.isPlaying);
+  }
+
+  get isKnownUnsolvable(): boolean {
+    return this.#options.hasHints && this.player.solution?.distance === -1;
+  }
+
+  /** How well the reader did, if the board shows a game that they have won. */
+  get win(): 'solved' | 'perfect' | undefined {
+    const { result, player } = this;
+    if (!result || !player.hasOwnMoves || player.isReviewing) return undefined;
+    return result.moves === result.optimal && !result.assisted ? 'perfect' : 'solved';
+  }
+
+  /** What a saved game must keep, for `restoreHelp`. */
+  get help(): Help | undefined {
+    if (!this.hasHadHelp) return undefined;
+    return this.result?.assisted === false ? 'after' : 'before';
+  }
+
   /** A win that came before the solver knew the start's distance. */
   get unannounced(): Win | undefined {
     return this.#unannounced[0];
@@ -133,7 +158,7 @@ export class Play {
   /** Shows a prompt in place of the last one, or none. */
   setPrompt(prompt: Prompt | undefined): void {
     this.#prompt = prompt;
-    if (prompt) this.player.pause();
+    if (prompt) this.player.interrupt();
     this.#listener.changed();
   }
 
@@ -146,6 +171,13 @@ export class Play {
 
   noteHelp(): void {
     this.#helped.add(nameOf(this.scene));
+    this.#listener.changed();
+  }
+
+  /** Call it once the saved game's moves are loaded. */
+  restoreHelp(help: Help): void {
+    this.#wasAssisted.set(this.player.record, help === 'before');
+    this.noteHelp();
   }
 
   learnProof(proof: Proof): void {
@@ -165,7 +197,7 @@ export class Play {
     const { game, record } = this.player;
     const { scene, current: position } = game;
     if (kind === 'lead') this.noteHelp();
-    this.isPathShown = kind === 'lead' || (kind === 'undo' && this.isPathShown);
+    if (kind !== 'undo' && kind !== 'redo') this.isPathShown = kind === 'lead';
     this.setPrompt(undefined);
     if (kind === 'rewind') {
       if (change.from !== position) this.#listener.announce('puzzle-change', { position });

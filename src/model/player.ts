@@ -6,7 +6,7 @@ import type { Playback } from './playback.js';
 import type { Scene } from './setup.js';
 
 export type Change =
-  { kind: 'move' | 'lead' | 'undo'; tile: number } | { kind: 'rewind'; from: string };
+  { kind: 'move' | 'lead' | 'undo' | 'redo'; tile: number } | { kind: 'rewind'; from: string };
 
 export interface PlayerOwner {
   readonly options: Options;
@@ -17,16 +17,22 @@ export interface PlayerOwner {
   changed(): void;
 }
 
-/** Moves a game, by hand or along the optimal path. Its timeline is the moves made, then that path. */
+/**
+ * Moves a game, by hand or along the optimal path. Its timeline is the moves made, then those that
+ * were taken back, then the optimal path from there.
+ */
 export class Player implements Playback {
   /** The game on the board. */
   game: Game;
   isPlaying = false;
+  /** Whether the reader stopped playback by touching the game, and has not started it again. */
+  isInterrupted = false;
+  /** Whether any move of `record` was made by hand. */
+  hasOwnMoves = false;
   readonly #owner: PlayerOwner;
   #guide = new Guide();
   /** A game that the reader finished, set aside while the shortest route is shown. */
   #finished?: Game;
-  #hasOwnMoves = false;
   /** Steps asked for before the path was known. */
   #owed = 0;
 
@@ -38,6 +44,11 @@ export class Player implements Playback {
   /** The game that counts as the reader's. */
   get record(): Game {
     return this.#finished ?? this.game;
+  }
+
+  /** Whether the board shows the shortest route of a game that the reader has finished. */
+  get isReviewing(): boolean {
+    return !!this.#finished;
   }
 
   get target(): string | undefined {
@@ -62,7 +73,15 @@ export class Player implements Playback {
   }
 
   get end(): number | undefined {
-    return this.solution && this.at + this.solution.moves.length;
+    const { ahead } = this;
+    return ahead && this.at + ahead.length;
+  }
+
+  /** The rest of the timeline, once it is known. Playing goes straight for the target. */
+  get ahead(): number[] | undefined {
+    if (this.isPlaying) return this.solution?.moves;
+    const rest = this.solve(this.game.furthest, this.target);
+    return rest && [...this.game.undoneMoves, ...rest.moves];
   }
 
   solve(position: string, goal?: string): Solution | undefined {
@@ -78,30 +97,40 @@ export class Player implements Playback {
     if (scene.puzzle !== this.game.scene.puzzle) this.#guide = new Guide();
     this.game = new Game(scene, moves);
     this.#finished = undefined;
-    this.#hasOwnMoves = moves.length > 0;
+    this.hasOwnMoves = moves.length > 0;
+    this.isInterrupted = false;
     this.pause();
   }
 
   /** Returns whether the move was legal. */
   move(tile: number): boolean {
-    if (!this.game.move(tile)) return false;
-    this.#takeOver();
-    this.#hasOwnMoves = true;
+    if (!this.game.movable.includes(tile)) return false;
+    // A review that has run its course has the tiles where the reader's own game left them.
+    if (this.game.current === this.record.current) this.game = this.record;
+    this.game.move(tile);
+    this.#finished = undefined;
+    this.interrupt();
+    this.hasOwnMoves = true;
     this.#owner.moved({ kind: 'move', tile });
     return true;
   }
 
+  /** Takes back a move of the reader's game, even while its review is on the board. */
   undo(): void {
-    if (this.at > 0) this.#takeOver();
+    if (this.record.moves.length === 0) return;
+    this.game = this.record;
+    this.#finished = undefined;
+    this.interrupt();
     this.#takeBack();
   }
 
   redo(): void {
-    if (this.game.undone !== undefined) this.move(this.game.undone);
+    if (this.game.undone !== undefined) this.step(1);
   }
 
   play(): void {
     this.isPlaying = true;
+    this.isInterrupted = false;
     if (this.game.current === this.target) this.#startOver();
     this.#takeOwedSteps();
   }
@@ -110,6 +139,11 @@ export class Player implements Playback {
     this.isPlaying = false;
     this.#owed = 0;
     this.#owner.changed();
+  }
+
+  interrupt(): void {
+    this.isInterrupted ||= this.isPlaying;
+    this.pause();
   }
 
   step(by: number): void {
@@ -130,12 +164,6 @@ export class Player implements Playback {
     this.#takeOwedSteps();
   }
 
-  /** A move of the reader's own ends playback, and makes the game on the board theirs. */
-  #takeOver(): void {
-    this.#finished = undefined;
-    this.pause();
-  }
-
   #takeBack(): void {
     const tile = this.game.undo();
     if (tile !== undefined) this.#owner.moved({ kind: 'undo', tile });
@@ -143,7 +171,7 @@ export class Player implements Playback {
 
   #startOver(): void {
     const { game } = this;
-    if (this.#hasOwnMoves) this.#finished ??= game;
+    if (this.hasOwnMoves) this.#finished ??= game;
     this.game = new Game(game.scene);
     this.#owner.moved({ kind: 'rewind', from: game.current });
   }
@@ -154,12 +182,14 @@ export class Player implements Playback {
       this.#owed++;
       this.#takeBack();
     }
-    while (this.#owed > 0 && this.solution?.moves.length) {
-      const [tile] = this.solution.moves;
+    while (this.#owed > 0) {
+      const undone = this.isPlaying ? undefined : this.game.undone;
+      const tile = undone ?? this.solution?.moves[0];
+      if (tile === undefined) break;
       this.#owed--;
       this.game.move(tile);
       this.#stopAtEnd();
-      this.#owner.moved({ kind: 'lead', tile });
+      this.#owner.moved({ kind: undone ? 'redo' : 'lead', tile });
     }
     if (this.#owed < 0 || this.solution) this.#owed = 0;
     this.#stopAtEnd();

@@ -17,7 +17,7 @@ describe('the play view', () => {
       { position: '5324061', tile: 5 },
     ]);
     expect([widget.position, widget.current]).to.eql(['1324506', '5324061']);
-    await shows('Moves 3 To go 9');
+    await shows('Moves 3 Fewest possible 10');
   });
 
   it('undoes, redoes and resets', async () => {
@@ -52,6 +52,74 @@ describe('the play view', () => {
     ]);
   });
 
+  it('shows the moves to go, the scrubber and the speed once help is asked for', async () => {
+    const { click, shows, text, all, names } = await mount();
+    await click('Tile 5');
+    await shows('Moves 1 Fewest possible 10');
+    expect(text()).not.to.match(/To go|Speed/);
+    expect(all('[type=range]')).to.eql([]);
+    await click('Hint');
+    await shows('To go 11');
+    expect(all('[type=range]')).to.have.length(1);
+    expect(names('button.icon')).to.eql(['Undo', 'Step forward']);
+    await click('Shuffle');
+    await eventually(() => expect(text()).not.to.match(/To go|Speed/));
+  });
+
+  it('scrubs through the player’s own moves', async () => {
+    const { widget, click, enter, find } = await mount('moves="5 4 2"');
+    await click('Hint');
+    const scrubber = await find('[type=range]');
+    for (const step of ['0', '3']) await enter(scrubber, step);
+    expect(widget.moves).to.equal('5 4 2');
+  });
+
+  it('undoes the player’s own last move after the solution was watched', async () => {
+    const { widget, click, events } = await mount('position="2103456" speed="100"');
+    await click('Tile 1', 'Tile 1', 'Tile 2', 'Play solution');
+    await eventually(() => expect(events['puzzle-change']).to.have.length(5));
+    await click('Undo');
+    expect(widget.moves).to.equal('1 1');
+  });
+
+  it('marks a perfect win, and offers a puzzle one move harder', async () => {
+    const { click, shows, text, names } = await mount('position="2103456"');
+    await click('Tile 2');
+    await shows('Perfect! Solved in 1 move');
+    expect(names('button.main')).to.eql(['Next puzzle']);
+    await click('Next puzzle');
+    await shows('Moves 0 Fewest possible 2');
+    await click('Hint', 'Step forward', 'Step forward');
+    await shows('You had help.');
+    expect(text()).not.to.include('Perfect');
+  });
+
+  it('has a next puzzle after the hardest, but none when locked', async () => {
+    const { widget, click, shows, named } = await mount('position="0365214"');
+    widget.step(Infinity);
+    await click('Next puzzle');
+    await shows('Moves 0');
+    expect(widget.position).not.to.equal('0365214');
+    expect((await widget.solve()).distance).to.be.within(19, 20);
+    widget.locked = true;
+    widget.step(Infinity);
+    await shows('Solved in');
+    expect(named('button', 'Next puzzle')).to.equal(undefined);
+  });
+
+  for (const tile of [1, 3]) {
+    it(`lets a looping figure play on after a click on tile ${tile}`, async () => {
+      const { widget, find, click, named } = await mount(
+        'panels="board" autoplay loop speed="0.5"',
+      );
+      await eventually(() => expect(widget.moves).to.equal('6'));
+      (await find('button', `Tile ${tile}`)).click();
+      expect(widget.playing).to.equal(false);
+      await click('Play on');
+      expect([widget.playing, named('button', 'Play on')]).to.eql([true, undefined]);
+    });
+  }
+
   it('steps and scrubs along the optimal path, even before it is known', async () => {
     const { widget, enter, find } = await mount('goal="0123456" board="diamond"');
     widget.position = '0324561';
@@ -79,7 +147,7 @@ describe('the play view', () => {
     const { widget, click, choose, shows } = await mount();
     await choose('Distance for Shuffle', '17');
     await click('Shuffle');
-    await shows('To go 17');
+    await shows('Fewest possible 17');
     expect(widget.position).to.equal(widget.current);
   });
 
@@ -107,7 +175,7 @@ describe('the play view', () => {
   it('takes keys anywhere in the view but a text field', async () => {
     const { widget, press } = await mount();
     await press('[role=tab]', '6');
-    await press('[type=range]', '1');
+    await press('summary', '1');
     await press('[part=button]', 'z', { ctrlKey: true });
     await press('details input', '1');
     await press('details input', 'z', { ctrlKey: true });
@@ -132,7 +200,8 @@ describe('the play view', () => {
   });
 
   it('shows the speed that was chosen', async () => {
-    const { widget, choose, find } = await mount('speed="3"');
+    const { widget, choose, click, find } = await mount('speed="3"');
+    await click('Hint');
     await choose('Speed', '4/s');
     expect([widget.speed, (await find('select')).value]).to.eql([4, '4/s']);
   });
@@ -157,7 +226,7 @@ describe('the play view', () => {
   it('gives nothing away with no-hints', async () => {
     const { widget, text, all } = await mount('no-hints');
     await widget.solve();
-    expect(text()).not.to.match(/To go|Hint|solution/);
+    expect(text()).not.to.match(/To go|Fewest|Hint|solution/);
     expect(all('[type=range]')).to.eql([]);
   });
 

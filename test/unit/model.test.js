@@ -141,6 +141,67 @@ describe('playback', () => {
     expect(model.moves).toBe('6 1 2 3');
   });
 
+  it('steps forward through them again, which is no help, and then along the shortest way on', () => {
+    const { model, player, play, answer } = open();
+    play([5, 4, 2]);
+    answer();
+    const { end } = player;
+    player.step(-3);
+    expect(player.end).toBe(end);
+    player.step(3);
+    expect([model.moves, model.play.hasHadHelp]).toEqual(['5 4 2', false]);
+    player.step(Infinity);
+    expect([model.current, player.at, model.play.hasHadHelp]).toEqual(['0123456', end, true]);
+  });
+
+  it('plays the shortest way from the tiles, whatever was taken back', () => {
+    const { model, player, play, run } = open();
+    play([5, 4]);
+    player.step(-2);
+    player.play();
+    run(Infinity);
+    expect(model.moves).toBe(SHORTEST.join(' '));
+  });
+
+  it.each([0, 3, Infinity])('undoes a finished game’s own move after %d of its review', (ticks) => {
+    const { model, player, play, run, heard } = open();
+    play(WITH_DETOUR);
+    player.play();
+    run(ticks);
+    player.undo();
+    expect([model.moves, player.isPlaying]).toEqual([WITH_DETOUR.slice(0, -1).join(' '), false]);
+    expect(heard('puzzle-change').at(-1)).toEqual({ position: '2103456', tile: 2 });
+  });
+
+  it('keeps a finished game through a redo in its review, and a move after it', () => {
+    const { model, player, play, run } = open();
+    play(WITH_DETOUR);
+    player.play();
+    run(Infinity);
+    player.step(-1);
+    player.redo();
+    play([4]);
+    expect(model.moves).toBe([...WITH_DETOUR, 4].join(' '));
+  });
+
+  it('tells help before a win from help after it, and restores either', () => {
+    const [early, late] = [open(), open()];
+    early.answer();
+    early.model.play.hint();
+    early.play(SHORTEST);
+    late.play(SHORTEST);
+    expect([early.model.play.win, late.model.play.win]).toEqual(['solved', 'perfect']);
+    late.player.play();
+    late.run(1);
+    for (const { model } of [early, late]) {
+      const restored = open({ moves: model.moves });
+      restored.answer();
+      restored.model.play.restoreHelp(model.play.help);
+      expect(restored.model.play.result).toEqual(model.play.result);
+      expect(restored.model.play.hasHadHelp).toBe(true);
+    }
+  });
+
   it('takes steps that were asked for before the path was known', () => {
     const { model, player, answer } = open();
     player.step(3);

@@ -5,6 +5,25 @@ const CLICK_PX = 6;
 /** A tile is let go to slide on after this share of its way, or after a flick of this length. */
 const ENOUGH_SHARE = 0.3;
 const ENOUGH_PX = 32;
+/** The two halves of a double click are no further apart than this. */
+const DOUBLE_CLICK_PX = 16;
+const DOUBLE_CLICK_MS = 400;
+
+let lastClick: { tile: number; place: Point; time: number } | undefined;
+
+/**
+ * Whether a click on a tile is the second half of a double click, which would catch the tile as it
+ * leaves and slide it back. `detail` alone cannot tell: Safari on a phone does not count taps, and
+ * Chrome there counts quick taps on neighbouring tiles. It is 0 for a key.
+ */
+export function isSecondClick(click: MouseEvent, tile: number): boolean {
+  const { detail, clientX, clientY, timeStamp: time } = click;
+  const last = lastClick;
+  const place: Point = [clientX, clientY];
+  lastClick = { tile, place, time };
+  if (!last || detail === 0 || gap(last.place, place) > DOUBLE_CLICK_PX) return false;
+  return detail > 1 || (tile === last.tile && time - last.time < DOUBLE_CLICK_MS);
+}
 
 /** Lets a pressed tile follow the pointer towards the empty face, and slides it if it went far enough. */
 export function drag(press: PointerEvent, empty: Element, slide: () => void): void {

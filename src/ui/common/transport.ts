@@ -8,19 +8,29 @@ import { button, select, valueOf } from './controls.js';
 
 /** Step back, play or pause, and step forward. */
 export function transport(
+  words: Words,
+  playback: Playback,
+  look: { label: string; isMain?: boolean },
+): TemplateResult {
+  const { common } = words;
+  const { at, end } = playback;
+  return html`${button(common.stepBack, () => playback.step(-1), { icon: 'back', isOff: at === 0 })}
+  ${playButton(words, playback, look)}
+  ${button(common.stepForward, () => playback.step(1), { icon: 'forward', isOff: at >= (end ?? 0) })}`;
+}
+
+export function playButton(
   { common }: Words,
   playback: Playback,
   { label, isMain }: { label: string; isMain?: boolean },
 ): TemplateResult {
-  const { isPlaying, at, end } = playback;
+  const { isPlaying, end } = playback;
   const toggle = (): void => (isPlaying ? playback.pause() : playback.play());
-  return html`${button(common.stepBack, () => playback.step(-1), { icon: 'back', isOff: at === 0 })}
-  ${button(isPlaying ? common.pause : label, toggle, {
+  return button(isPlaying ? common.pause : label, toggle, {
     prefix: isPlaying ? 'pause' : 'play',
     isMain,
     isOff: !end && !isPlaying,
-  })}
-  ${button(common.stepForward, () => playback.step(1), { icon: 'forward', isOff: at >= (end ?? 0) })}`;
+  });
 }
 
 export function scrubber({ common }: Words, playback: Playback): TemplateResult {

@@ -10,10 +10,11 @@ export function followGames(model: Model, solver: SolverController): void {
     question() {
       const player = model.playback;
       if (!(player instanceof Player) || player.target === undefined) return undefined;
-      return [player, player.game.scene, player.target, player.game.current] as const;
+      const { scene, current, furthest } = player.game;
+      return [player, scene, player.target, current, furthest] as const;
     },
-    ask: ([, { puzzle, start }, goal, current], options) =>
-      runJob('guide', [{ ...puzzle, goal }, start, current], options),
+    ask: ([, { puzzle, start }, goal, current, furthest], options) =>
+      runJob('guide', [{ ...puzzle, goal }, current, start, furthest], options),
     onAnswer: (solutions, [player, , goal]) => player.learn(goal, solutions),
   });
 

@@ -5,7 +5,7 @@ import { tileForKey } from '../board/keys.js';
 /** Digits and arrows choose a tile, and Ctrl+Z and Ctrl+Y undo and redo. `pick` may refuse. */
 export function playByKey(
   event: KeyboardEvent,
-  player: Player,
+  player: Pick<Player, 'game' | 'undo' | 'redo'>,
   pick: (tile: number) => boolean,
 ): void {
   const { scene, current } = player.game;

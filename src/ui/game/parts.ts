@@ -51,7 +51,7 @@ export function lastMove({ board }: Words, { moves, current }: Game): TemplateRe
 
 export function historyButtons({ common }: Words, { play }: Model): TemplateResult {
   const { player } = play;
-  return html`${button(common.undo, () => player.undo(), { icon: 'undo', isOff: player.at === 0 })}
+  return html`${button(common.undo, () => player.undo(), { icon: 'undo', isOff: player.record.moves.length === 0 })}
   ${button(common.redo, () => player.redo(), { icon: 'redo', isOff: player.game.undone === undefined })}
   ${button(common.reset, () => player.reset(), { isOff: !play.canReset })}`;
 }
@@ -71,15 +71,23 @@ export function pathControls(
   button: { label: string; isMain?: boolean },
 ): TemplateResult {
   return html`<div class="row transport control">${transport(words, player, button)}</div>
-    <div class="row control">
-      ${scrubber(words, player)}
-      ${speedMenu(words, SPEEDS, player.speed, (speed) => model.set('speed', speed))}
-    </div>`;
+    ${timeline(words, model, player)}`;
 }
 
-/** The moves made, then the optimal path from there. */
-export function pathList({ common }: Words, { game, solution, at }: Player): unknown {
-  const tiles = [...game.moves, ...(solution?.moves ?? [])];
+export function timeline(words: Words, model: Model, player: Playback): TemplateResult {
+  return html`<div class="row control">
+    ${scrubber(words, player)}
+    ${speedMenu(words, SPEEDS, player.speed, (speed) => model.set('speed', speed))}
+  </div>`;
+}
+
+/** The moves made, then the rest of the timeline. */
+export function pathList(words: Words, { game, ahead = [], at }: Player): unknown {
+  return moveList(words, [...game.moves, ...ahead], at);
+}
+
+/** `at` of the moves are shown as made. */
+export function moveList({ common }: Words, tiles: number[], at = -1): unknown {
   if (tiles.length === 0) return nothing;
   return html`<ol class="path" aria-label=${common.path}>
     ${tiles.map((tile, move) => html`<li aria-current=${move === at ? 'step' : 'false'} class=${move < at ? 'done' : ''}>${tile}</li>`)}

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { runJob } from '../../client/jobs.js';
+import { runJob, type JobOptions } from '../../client/jobs.js';
 import { parsePosition } from '../../core/position.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
@@ -18,8 +18,8 @@ export class SetupPanel {
   readonly #solver: SolverController;
   readonly #layers: SolverTask<readonly [Puzzle], number[]>;
   #distance?: number;
-  /** A shuffle under way. It lapses if anything else changes the start first. */
-  #request?: { scene: Scene; avoid: string; distance?: number };
+  /** A random start that is being drawn. It lapses if anything else changes the start first. */
+  #request?: { scene: Scene; draw: (options: JobOptions) => Promise<string> };
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
@@ -33,8 +33,7 @@ export class SetupPanel {
     });
     new SolverTask(solver, {
       question: () => this.#request?.scene === model.scene && ([this.#request] as const),
-      ask: ([{ scene, avoid, distance }], options) =>
-        runJob('shuffle', [scene.puzzle, avoid, distance], options),
+      ask: ([{ draw }], options) => draw(options),
       onAnswer: (start) => {
         this.#request = undefined;
         model.setUp(start);
@@ -44,7 +43,18 @@ export class SetupPanel {
 
   shuffle(): void {
     const { scene, current } = this.#model;
-    this.#request = { scene, avoid: current, distance: this.#distance };
+    const distance = this.#distance;
+    this.#startFrom((options) => runJob('shuffle', [scene.puzzle, current, distance], options));
+  }
+
+  /** Starts a puzzle that is a little harder than this one. */
+  next(): void {
+    const { puzzle, start } = this.#model.scene;
+    this.#startFrom((options) => runJob('harder', [puzzle, start], options));
+  }
+
+  #startFrom(draw: (options: JobOptions) => Promise<string>): void {
+    this.#request = { scene: this.#model.scene, draw };
     this.#solver.resume();
   }
 

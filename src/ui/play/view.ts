@@ -1,27 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Puzzle } from '../../core/puzzle.js';
-import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
-import { statistic } from '../common/notes.js';
+import { playButton } from '../common/transport.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
-import {
-  gameBoard,
-  historyButtons,
-  lastMove,
-  pathControls,
-  pathList,
-  promptInWords,
-} from '../game/parts.js';
+import { gameBoard, lastMove, moveList, pathList, timeline } from '../game/parts.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { SetupPanel } from './setup.js';
+import { renderStatus } from './status.js';
 
 export class PlayView implements View {
   readonly #model: Model;
   readonly #setup: SetupPanel;
+  /** Undo, Redo and Reset appear with the first move. They stay, since one may have focus. */
+  #hasBegun = false;
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
@@ -30,12 +24,13 @@ export class PlayView implements View {
 
   render(words: Words): TemplateResult {
     const model = this.#model;
-    const { options } = model;
-    return html`<div class="view play">
-      ${options.shows('board') ? html`<div class="stage">${gameBoard(words, model)}</div>` : nothing}
+    const { options, play } = model;
+    const action = this.#renderMainAction(words);
+    return html`<div class="view play ${play.player.isPlaying ? 'playing' : ''}">
+      ${options.shows('board') ? this.#renderStage(words) : nothing}
       <div class="side stack">
-        ${options.shows('status') ? this.#renderStatus(words) : html`<p class="unseen" role="status">${lastMove(words, model.play.player.game)}</p>`}
-        ${options.shows('controls') ? this.#renderControls(words) : nothing}
+        ${options.shows('status') ? renderStatus(words, model, action) : html`<p class="unseen" role="status">${lastMove(words, play.player.game)}</p>`}
+        ${options.shows('controls') ? this.#renderControls(words, options.shows('status') ? nothing : action) : nothing}
         ${this.#canSetUp ? this.#setup.render(words) : nothing}
       </div>
     </div>`;
@@ -50,74 +45,70 @@ export class PlayView implements View {
     return options.shows('setup') && !options.get('locked');
   }
 
-  get #isKnownUnsolvable(): boolean {
-    return this.#model.options.hasHints && this.#model.play.player.solution?.distance === -1;
+  #renderStage(words: Words): TemplateResult {
+    const { options, play } = this.#model;
+    const { player } = play;
+    const hasPlayButton = options.shows('controls') && options.hasHints;
+    return html`<div class="stage ${play.win ?? ''}">
+      ${gameBoard(words, this.#model)} ${player.isPlaying ? this.#renderStill(words) : nothing}
+      ${player.isInterrupted && !hasPlayButton ? button(words.play.goOn, () => player.play(), { icon: 'play', isMain: true }) : nothing}
+    </div>`;
   }
 
-  #renderStatus(words: Words): TemplateResult {
-    const { puzzle } = this.#model.scene;
-    const { game, record, solution } = this.#model.play.player;
-    const toGo = !solution ? '…' : solution.distance < 0 ? '–' : solution.distance;
-    return html`<div class="goal">
-        ${thumbnail(puzzle.board, puzzle.goal)}
-        <p><b>${words.play.goal}</b> ${words.play.goals[kindOfGoal(puzzle)]}</p>
-      </div>
-      <div class="standing" role="status">
-        <p class="advice">${lastMove(words, game)} ${this.#renderAdvice(words)}</p>
-        <div class="scores row">
-          ${statistic(words.play.movesMade, record.moves.length)}
-          ${this.#model.options.hasHints ? statistic(words.play.toGo, toGo) : nothing}
-        </div>
-      </div>`;
+  /** Paper would catch a playing solution at a chance moment, so it gets the start and the moves. */
+  #renderStill(words: Words): TemplateResult {
+    const { scene, play } = this.#model;
+    const { board, goal } = scene.puzzle;
+    return html`<div class="still">
+      ${thumbnail(board, scene.start, { isSmall: false })}
+      ${moveList(words, play.player.solve(scene.start, goal)?.moves ?? [])}
+    </div>`;
   }
 
-  #renderAdvice(words: Words): unknown {
-    const { play } = words;
-    const { prompt, result } = this.#model.play;
-    if (prompt) return html`<b>${promptInWords(words, prompt)}</b>`;
-    if (this.#isKnownUnsolvable) return html`<b>${play.unsolvableAdvice}</b>`;
-    if (result?.optimal !== undefined) {
-      const { moves, optimal, assisted } = result;
-      const score =
-        moves === optimal
-          ? say(play.solvedOptimally, { moves })
-          : say(play.solvedIn, { moves, optimal });
-      return html`<b class="success">${score} ${assisted ? play.withHelp : ''}</b>`;
-    }
-    if (this.#model.current === this.#model.scene.puzzle.goal) return play.atGoal;
-    return html`<span class="control">${play.playAdvice}</span>
-      <span class="keys control">${play.keysAdvice}</span>`;
-  }
-
-  #renderControls(words: Words): TemplateResult {
+  /** What to do when there is no move left to look for. */
+  #renderMainAction(words: Words): unknown {
     const model = this.#model;
-    const { play } = model;
-    const isOver = model.current === model.scene.puzzle.goal;
-    return html`<div class="row control">
-        ${historyButtons(words, model)}
-        ${this.#model.options.hasHints ? button(words.play.hint, () => play.hint(), { isOff: !play.player.solution?.moves.length }) : nothing}
-        ${this.#canSetUp ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: isOver }) : nothing}
-      </div>
-      ${this.#model.options.hasHints ? this.#renderSolution(words) : nothing}`;
-  }
-
-  #renderSolution(words: Words): unknown {
-    const model = this.#model;
-    const { player, isPathShown } = model.play;
-    if (!this.#isKnownUnsolvable) {
-      return html`${pathControls(words, model, player, { label: words.play.playSolution })}
-      ${isPathShown ? pathList(words, player) : nothing}`;
+    const { options, play } = model;
+    if (!options.shows('controls')) return nothing;
+    if (play.result && this.#canSetUp) {
+      return button(words.play.next, () => this.#setup.next(), { isMain: true });
     }
-    const canExplain = model.options.get('views').includes('proof') && model.options.shows('tabs');
-    return canExplain
+    const canExplain = options.get('views').includes('proof') && options.shows('tabs');
+    return play.isKnownUnsolvable && canExplain
       ? button(words.play.seeWhy, () => model.set('view', 'proof'), { isMain: true })
       : nothing;
   }
-}
 
-/** Only a board's usual goal has a name in words. */
-function kindOfGoal({ board, goal }: Puzzle): keyof Words['play']['goals'] {
-  if (goal !== board.defaultGoal) return 'other';
-  if (board.columns) return 'grid';
-  return ['diamond', 'tricky-six'].includes(board.name) ? 'ring' : 'other';
+  #renderControls(words: Words, action: unknown): TemplateResult {
+    const model = this.#model;
+    const { options, play } = model;
+    const { player } = play;
+    const hasHelp = options.hasHints && !play.isKnownUnsolvable;
+    const startsAtGoal = model.scene.start === model.scene.puzzle.goal && !play.result;
+    this.#hasBegun ||= play.canReset || play.isHelpShown || options.isFigure || !options.hasHints;
+    return html`<div class="actions row control optional">
+        ${hasHelp ? button(words.play.hint, () => play.hint(), { isOff: !player.solution?.moves.length }) : nothing}
+        ${hasHelp ? playButton(words, player, { label: words.play.playSolution }) : nothing}
+        ${this.#canSetUp ? button(words.play.shuffle, () => this.#setup.shuffle(), { isMain: startsAtGoal }) : nothing}
+        ${action}
+      </div>
+      <div class="history row control ${this.#hasBegun ? '' : 'unused'}">
+        ${this.#renderBackAndForward(words)}
+        ${button(words.common.reset, () => player.reset(), { isOff: !play.canReset })}
+      </div>
+      ${hasHelp && play.isHelpShown ? timeline(words, model, player) : nothing}
+      ${hasHelp && play.isPathShown ? pathList(words, player) : nothing}`;
+  }
+
+  /** One pair serves the reader's own moves and, once they have asked for it, the solution. */
+  #renderBackAndForward({ common }: Words): TemplateResult {
+    const { player, isHelpShown } = this.#model.play;
+    const { at, end = at, game, record, isReviewing } = player;
+    const isInReview = isReviewing && game.current !== record.current;
+    const canRedo = game.undone !== undefined;
+    const back = (): void => (isInReview ? player.step(-1) : player.undo());
+    const isRedo = !isReviewing && (canRedo || !isHelpShown);
+    return html`${button(isInReview ? common.stepBack : common.undo, back, { icon: 'undo', isOff: at === 0 })}
+    ${button(isRedo ? common.redo : common.stepForward, () => player.step(1), { icon: 'redo', isOff: isRedo ? !canRedo : at >= end })}`;
+  }
 }
