@@ -16,14 +16,12 @@ const LAYERS = {
   'src/model': [['judge', 'batch', 'search', 'core'], []],
   'src/cli': [['judge', 'batch', 'drawing', 'search', 'core', 'locales'], ['node:']],
   worker: [['judge', 'batch', 'search', 'core'], ['comlink']],
-  'src/client': [
-    ['worker', 'batch', 'core'],
-    ['comlink', 'virtual:solver'],
-  ],
+  'src/client': [['worker', 'batch', 'core'], ['comlink']],
   'src/ui': [
     ['client', 'worker', 'model', 'judge', 'batch', 'drawing', 'search', 'core', 'locales'],
     ['lit', '@lit/task'],
   ],
+  'src/loaders': [['ui', 'client', 'worker', 'locales'], ['virtual:']],
   'src/site': [
     ['ui', 'model', 'search', 'core', 'locales'],
     ['lit', 'reveal.js'],

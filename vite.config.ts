@@ -1,7 +1,8 @@
 import type { BuildEnvironmentOptions } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { inlineWorker } from './build/inline-worker.ts';
-import { classicScript, define, target } from './build/scripts.ts';
+import { ownWorker } from './build/own-worker.ts';
+import { classicScript, define, NOTICE, target } from './build/scripts.ts';
+import { workers } from './build/workers.ts';
 
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {
   modules: {
@@ -9,12 +10,31 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
     minify: false,
     cssMinify: true,
     lib: {
-      entry: ['src/index.ts', 'src/element.ts', 'src/board.ts', 'src/solver.ts', 'src/react.ts'],
+      entry: ['index', 'lazy', 'element', 'board', 'solver', 'react'].map(
+        (name) => `src/${name}.ts`,
+      ),
       formats: ['es'],
     },
     rolldownOptions: {
       external: [/^@?lit/, 'comlink'],
-      output: { chunkFileNames: 'chunks/[name].js' },
+      output: { chunkFileNames: 'chunks/[name].js', assetFileNames: 'chunks/[name].js' },
+    },
+  },
+  lazy: {
+    target,
+    outDir: 'dist/lazy',
+    cssMinify: true,
+    lib: { entry: 'src/lazy.ts', formats: ['es'], fileName: 'diamond-puzzle' },
+    rolldownOptions: {
+      // What the entry shares with a feature stays in the entry, so that a game is one request.
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        minify: true,
+        postBanner: NOTICE,
+        // A cache cannot then mix the files of two releases.
+        chunkFileNames: '[name]-[hash].js',
+        assetFileNames: '[name]-[hash].js',
+      },
     },
   },
   script: {
@@ -36,7 +56,7 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   define,
   base: './',
-  plugins: [inlineWorker('script')],
+  plugins: [workers(), ownWorker('script')],
   ...(mode === 'package' && {
     environments: Object.fromEntries(
       Object.entries(packageBuilds).map(([name, build]) => [name, { consumer: 'client', build }]),

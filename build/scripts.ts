@@ -1,4 +1,4 @@
-import { build, type BuildEnvironmentOptions, type Rolldown } from 'vite';
+import { build, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import packageJson from '../package.json' with { type: 'json' };
 
 export const define = { PACKAGE_VERSION: JSON.stringify(packageJson.version) };
@@ -6,7 +6,7 @@ export const define = { PACKAGE_VERSION: JSON.stringify(packageJson.version) };
 /** The first releases with `light-dark()` and `:has()`, the newest features that the widget needs. */
 export const target = ['chrome123', 'firefox121', 'safari17.5'];
 
-const NOTICE =
+export const NOTICE =
   '/*! MIT. May contain Lit (BSD-3-Clause) and Comlink (Apache-2.0), © Google LLC; see licenses.md. */';
 
 /** Builds one file for a plain `<script>`. If it defines `tag`, a second copy does nothing at all. */
@@ -43,13 +43,17 @@ export function classicScript(
 /** The name of the function that holds the whole of a script with a `tag`. */
 export const SCRIPT_FUNCTION = 'wholeScript';
 
-/** The worker as one classic script. An `es` worker fails on file:// and in sandboxes. */
-export async function bundleWorker(): Promise<string> {
+/** Bundles one file with all that it imports, and gives the code. */
+export async function bundle(
+  options: BuildEnvironmentOptions,
+  plugins: Plugin[] = [],
+): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
     define,
-    build: { ...classicScript('worker/main.ts', 'worker.js'), write: false },
+    plugins,
+    build: { ...options, write: false },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
 }

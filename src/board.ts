@@ -1,4 +1,5 @@
 // `<diamond-board>` alone, with no solver.
+import './loaders/board-words.js';
 import { DiamondBoard } from './ui/board/element.js';
 import { register } from './ui/register.js';
 

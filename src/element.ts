@@ -1,8 +1,9 @@
-export type { Format, Row } from './batch/rows.js';
-export type { Summary } from './batch/tally.js';
-export type { Batch } from './client/batch.js';
-export { PuzzleError, type Problem } from './core/problem.js';
-export type { Solution } from './core/table.js';
-export { DiamondBoard } from './ui/board/element.js';
-export { DiamondPuzzle } from './ui/element.js';
-export type { DiamondPuzzleEventMap } from './ui/events.js';
+// Both classes with every feature, and no tag defined.
+import workerSource from 'virtual:worker/main';
+import { setSolver } from './client/launch.js';
+import './loaders/eager.js';
+
+export * from './ui/api.js';
+
+// Few pages forbid a worker, so the page's own copy of the solver is fetched only then.
+setSolver({ workerSource, loadService: () => import('../worker/full-service.js') });

@@ -1,7 +1,5 @@
-import './board.js';
-import { DiamondPuzzle } from './element.js';
-import { register } from './ui/register.js';
+import { registerTags } from './ui/tags.js';
 
 export * from './element.js';
 
-register('diamond-puzzle', DiamondPuzzle);
+registerTags();

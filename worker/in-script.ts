@@ -1,7 +1,7 @@
 import type { Endpoint } from 'comlink';
-import { serve } from './service.js';
+import { serve } from './full-service.js';
 
-/** The build turns this call into `return`; see build/inline-worker.ts. */
+/** The build turns this call into `return`; see build/own-worker.ts. */
 declare function RETURN_FROM_SCRIPT(): void;
 
 if (!('customElements' in globalThis)) {

@@ -1,4 +1,4 @@
 import type { Endpoint } from 'comlink';
-import { serve } from './service.js';
+import { serve } from './full-service.js';
 
 serve(self as Endpoint);

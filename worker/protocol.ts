@@ -1,5 +1,5 @@
 import type { Written } from '../src/batch/write/writer.js';
-import { PuzzleError, type Fault } from '../src/core/problem.js';
+import { isPuzzleError, type Fault } from '../src/core/problem.js';
 
 /** `done` of `total` positions while searching, or of the bytes or rows of a batch while reading or writing it. */
 export interface Progress {
@@ -27,6 +27,6 @@ export interface Step {
 }
 
 export function failureOf(error: unknown): Step {
-  if (error instanceof PuzzleError) return { fault: error.fault };
+  if (isPuzzleError(error)) return { fault: error.fault };
   return { fault: { code: 'solver-failed' }, cause: error };
 }

@@ -1,12 +1,10 @@
-import { reasonFor } from '../src/core/obstacle.js';
 import { movableTiles, slide } from '../src/core/position.js';
-import { mostAlike, swappedGoal, type Proof } from '../src/core/proof.js';
 import type { Puzzle } from '../src/core/puzzle.js';
 import type { DistanceTable, Solution } from '../src/core/table.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 
-export const puzzleJobs = {
+export const jobs = {
   async *solve(puzzle: Puzzle, position: string): Job<Solution> {
     return (yield* tableFor(puzzle)).solve(position);
   },
@@ -36,16 +34,6 @@ export const puzzleJobs = {
     const pool = table.ranksAt(distance + 1);
     if (pool.length > 0) return drawFrom(table, pool, start);
     return drawFrom(table, table.ranksAt(Math.max(1, distance - 1), distance), start);
-  },
-
-  async *prove(puzzle: Puzzle, position: string): Job<Proof> {
-    const table = yield* tableFor(puzzle);
-    const reason = reasonFor(table, position);
-    const proof = { ...reason, position, reachable: table.found, total: table.ranking.count };
-    if (table.solve(position).distance >= 0) return proof;
-    if (reason.obstacle === 'parity') return { ...proof, twin: swappedGoal(puzzle) };
-    const own = yield* tableFor({ ...puzzle, goal: position });
-    return { ...proof, twin: mostAlike(own, puzzle.goal) };
   },
 };
 

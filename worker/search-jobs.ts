@@ -11,7 +11,7 @@ import { tableFor } from './tables.js';
 /** A search is run once, to its end, and every step is then read from its record. */
 const searches = new Cache<Search>(48 * 2 ** 20);
 
-export const searchJobs = {
+export const jobs = {
   async *searchOverview(puzzle: Puzzle, start: string, method: Method): Job<Overview> {
     const search = yield* finishedSearch(puzzle, start, method);
     return yield* overviewOf(search, yield* fromBothEnds(puzzle, start));

@@ -1,17 +1,14 @@
 import { expose, transfer, type Endpoint } from 'comlink';
 import type { Written } from '../src/batch/write/writer.js';
 import { VERSION } from '../src/core/version.js';
-import { batchJobs, forget } from './batch-jobs.js';
+import { forget, jobNamed, loadJobs, type JobFiles } from './job-table.js';
 import { failureOf, type Job, type Step } from './protocol.js';
-import { puzzleJobs } from './puzzle-jobs.js';
-import { searchJobs } from './search-jobs.js';
-
-const jobs = { ...puzzleJobs, ...searchJobs, ...batchJobs };
-export type Jobs = typeof jobs;
 
 /** Half a frame, so that the page stays smooth when the solver has to share its thread. */
 const SLICE_MS = 8;
 
+/** Jobs that wait for their code, and have not been cancelled. */
+const waiting = new Set<number>();
 const running = new Map<number, Job<unknown>>();
 /** Cancelled jobs that are still in their last step. A new job waits, so it sees what they leave. */
 const stopping = new Set<Promise<unknown>>();
@@ -20,8 +17,18 @@ export const service = {
   /** The handshake, and the heartbeat. */
   version: (): string => VERSION,
 
-  async start(id: number, name: keyof Jobs, args: unknown[]): Promise<Step> {
-    running.set(id, (jobs[name] as (...args: unknown[]) => Job<unknown>)(...args));
+  load: loadJobs,
+
+  /** `files` are where to look for a job that the solver does not have yet. */
+  async start(id: number, name: string, args: unknown[], files: JobFiles = {}): Promise<Step> {
+    if (!jobNamed(name)) {
+      waiting.add(id);
+      await loadJobs(files);
+      if (!waiting.delete(id)) return {};
+    }
+    const job = jobNamed(name);
+    if (!job) return { fault: { code: 'load-failed' } };
+    running.set(id, job(...(args as never[])));
     await Promise.allSettled(stopping);
     return service.pull(id);
   },
@@ -55,6 +62,7 @@ export const service = {
   },
 
   cancel(id: number): void {
+    waiting.delete(id);
     const stop = running.get(id)?.return(undefined);
     if (!stop) return;
     running.delete(id);

@@ -1,5 +1,5 @@
 import { failureOf, type Job, type Progress, type Step } from '../../worker/protocol.js';
-import type { Jobs } from '../../worker/service.js';
+import type { Jobs } from '../../worker/job-types.js';
 import type { Written } from '../batch/write/writer.js';
 import { PuzzleError, type Wording } from '../core/problem.js';
 import type { Connection } from './connection.js';
@@ -11,6 +11,8 @@ export interface JobOptions {
   workerSrc?: string;
   /** The language of errors. */
   wording?: Wording;
+  /** The job starts after this, by when `wording` has its language. */
+  ready?: Promise<void>;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -34,6 +36,11 @@ export function isSolverLost(error: unknown): boolean {
   return error instanceof PuzzleError && error.code === 'solver-failed' && !error.cause;
 }
 
+/** Whether the fault lies with the solver or the network, and not with the question. */
+export function isFailure(error: unknown): boolean {
+  return error instanceof PuzzleError && ['solver-failed', 'load-failed'].includes(error.code);
+}
+
 export async function runJob<N extends JobName>(
   name: N,
   args: Parameters<Jobs[N]>,
@@ -55,6 +62,7 @@ export async function* streamJob<N extends JobName>(
   throwIfAborted(options);
   const job = new RemoteJob(name, args, options);
   try {
+    if (options.ready) await options.ready;
     for (let coming = job.pull(); ;) {
       const { chunks = [], progress, end, fault, cause } = await coming;
       throwIfAborted(options);
@@ -119,7 +127,9 @@ class RemoteJob {
     if (this.#ended.signal.aborted) return {};
     try {
       const step = await connection.call<Step>((remote) =>
-        isStarted ? remote.pull(this.#id) : remote.start(this.#id, this.#name, this.#args),
+        isStarted
+          ? remote.pull(this.#id)
+          : remote.start(this.#id, this.#name, this.#args, sharedSolver.jobFiles),
       );
       if (step.chunks?.length) this.#mayRetry = false;
       // A job that has finished needs no cancelling.

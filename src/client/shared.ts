@@ -1,5 +1,6 @@
+import type { JobFiles } from '../../worker/job-table.js';
 import type { Connection, Thread } from './connection.js';
-import { launch } from './launch.js';
+import { jobFileOf, launch } from './launch.js';
 
 /** Long enough for a framework to take a tag out and put another in. */
 const GRACE_MS = 200;
@@ -7,6 +8,8 @@ const GRACE_MS = 200;
 /** The page's one solver: started on first need, replaced if it dies, ended when nobody holds it. */
 class SharedSolver {
   thread?: Thread;
+  /** The jobs that the page has had a use for, if the solver must fetch them. */
+  readonly jobFiles: JobFiles = {};
   #choice?: { workerSrc?: string };
   #connection?: Connection;
   #launching?: Promise<Connection>;
@@ -17,13 +20,23 @@ class SharedSolver {
   connect(workerSrc?: string): Promise<Connection> {
     if (this.#connection?.isOpen) return Promise.resolve(this.#connection);
     this.#choice ??= { workerSrc };
-    return (this.#launching ??= launch(this.#choice.workerSrc).then((connection) => {
-      this.#launching = undefined;
-      this.#connection = connection;
-      this.thread = connection.thread;
-      this.#endIfUnused();
-      return connection;
-    }));
+    return (this.#launching ??= launch(this.#choice.workerSrc)
+      .then((connection) => {
+        this.#connection = connection;
+        this.thread = connection.thread;
+        this.#fetchJobs();
+        this.#endIfUnused();
+        return connection;
+      })
+      .finally(() => (this.#launching = undefined)));
+  }
+
+  /** Has the solver fetch a feature's jobs while the page fetches its view. */
+  use(feature: string): void {
+    const file = jobFileOf(feature);
+    if (!file || this.jobFiles[feature]) return;
+    this.jobFiles[feature] = file;
+    this.#fetchJobs();
   }
 
   /** Keeps the solver alive until the returned function is called, once. */
@@ -39,6 +52,10 @@ class SharedSolver {
   /** Frees the rows that were kept under a key. */
   forget(key: number): void {
     this.#connection?.tell((remote) => remote.forget(key));
+  }
+
+  #fetchJobs(): void {
+    this.#connection?.tell((remote) => remote.load(this.jobFiles));
   }
 
   #endIfUnused(): void {

@@ -2,8 +2,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import '../index.js';
-import { LANGUAGES } from '../ui/language.js';
-import { wordsIn } from '../ui/words.js';
+import { LANGUAGES, wordsIn } from '../ui/words.js';
 import { Address } from './address.js';
 import { renderExamples } from './examples.js';
 import icon from './icon.svg';

@@ -1,4 +1,10 @@
-import type { TemplateResult } from 'lit';
+import {
+  isServer,
+  type CSSResult,
+  type CSSResultGroup,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { Column } from '../batch/read/detected.js';
 import { summaryOf, type Report } from '../batch/tally.js';
@@ -6,8 +12,12 @@ import { checkInput, createBatch, withWording, type Batch } from '../client/batc
 import { runJob, type JobOptions } from '../client/jobs.js';
 import { sharedSolver } from '../client/shared.js';
 import { parsePosition } from '../core/position.js';
-import { describe, type Fault, type Wording } from '../core/problem.js';
+import { describe, faultOf, PuzzleError, type Fault, type Wording } from '../core/problem.js';
 import type { Solution } from '../core/table.js';
+import { board } from '../locales/en/board.js';
+import { common } from '../locales/en/common.js';
+import { language } from '../locales/en/language.js';
+import { problems } from '../locales/en/problems.js';
 import { Model } from '../model/model.js';
 import type { ViewName } from '../model/panels.js';
 import type { Algorithm, Heuristic, SearchOrigin } from '../search/method.js';
@@ -20,12 +30,18 @@ import { FormField } from './controllers/form-field.js';
 import { Metronome } from './controllers/metronome.js';
 import { Reflector } from './controllers/reflector.js';
 import { SolverController } from './controllers/solver.js';
+import { Downloads } from './downloads.js';
 import type { DiamondPuzzleEventMap } from './events.js';
+import { stylesOf } from './features.js';
 import { Frame } from './frame/frame.js';
-import { langOf, LanguageController } from './language.js';
+import { LanguageController } from './language.js';
 import { option } from './option.js';
-import { styles } from './styles.js';
-import { wordsIn } from './words.js';
+import { sharedStyles } from './styles.js';
+import { addWords } from './words.js';
+
+addWords('en', { board, common, language, problems });
+
+const LOAD_FAILED: Fault = { code: 'load-failed' };
 
 /**
  * Solves, plays and teaches the diamond sliding puzzle and its relatives.
@@ -66,7 +82,11 @@ import { wordsIn } from './words.js';
  * @cssprop --diamond-board-size - The greatest width of the board and the map.
  */
 export class DiamondPuzzle extends PortableElement {
-  static override styles = styles;
+  /** A server writes these once and for all. A browser adds each feature's as it is used. */
+  static override get styles(): CSSResultGroup {
+    return isServer ? [...sharedStyles, ...stylesOf()] : sharedStyles;
+  }
+
   /** @internal */
   static readonly formAssociated = true;
 
@@ -85,10 +105,10 @@ export class DiamondPuzzle extends PortableElement {
 
   readonly #field: FormField = new FormField(this, this.model);
   readonly #reflector = new Reflector(this, this.model.options);
-  readonly #solver = new SolverController(this, this.model, () =>
-    this.#complain({ code: 'solver-failed' }),
-  );
-  readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this));
+  readonly #solver = new SolverController(this, this.model, (fault) => this.#complain(fault));
+  readonly #downloads = new Downloads(this);
+  readonly #language = new LanguageController(this, this.#downloads);
+  readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this), this.#downloads);
 
   /** @internal */
   @query('.board[tabindex]') readonly playableBoard!: HTMLElement | null;
@@ -97,10 +117,13 @@ export class DiamondPuzzle extends PortableElement {
 
   constructor() {
     super();
-    new LanguageController(this);
     new Metronome(this, this.model);
     new FocusKeeper(this);
-    new FaultReporter(this, this.model, (fault) => this.#complain(fault));
+    new FaultReporter(
+      this,
+      () => [...this.model.faults, ...(this.#frame.hasLoadFailed ? [LOAD_FAILED] : [])],
+      (fault) => this.#complain(fault),
+    );
     this.#field.publish();
   }
 
@@ -232,11 +255,15 @@ export class DiamondPuzzle extends PortableElement {
   /** The distance and the optimal path of a position, or of `current`. */
   async solve(position?: string, options?: { signal?: AbortSignal }): Promise<Solution> {
     const model = this.#ready();
-    const question = withWording(this.#wording, () => {
+    const jobOptions = this.#jobOptions(options?.signal);
+    try {
       const puzzle = model.requirePuzzle();
-      return [puzzle, parsePosition(puzzle.board, position ?? model.requireCurrent())] as const;
-    });
-    return runJob('solve', [...question], this.#jobOptions(options?.signal));
+      const start = parsePosition(puzzle.board, position ?? model.requireCurrent());
+      return runJob('solve', [puzzle, start], jobOptions);
+    } catch (error) {
+      await jobOptions.ready;
+      throw new PuzzleError(faultOf(error), this.#wording);
+    }
   }
 
   /** The answers to a batch, worked out as they are read. `column` picks a table's column or a JSON field. */
@@ -244,6 +271,7 @@ export class DiamondPuzzle extends PortableElement {
     const model = this.#ready();
     const puzzle = withWording(this.#wording, () => model.requirePuzzle());
     const column = options?.column;
+    sharedSolver.use('batch');
     return createBatch(
       () => ({ puzzle, column, input: withWording(this.#wording, () => checkInput(input)) }),
       () => this.#jobOptions(options?.signal),
@@ -315,14 +343,31 @@ export class DiamondPuzzle extends PortableElement {
 
   protected override willUpdate(): void {
     this.model.settle();
+    this.#frame.prepare(this.#language.code);
+    if (this.#downloads.isBusy) this.#solver.warmUp();
+  }
+
+  protected override update(changes: PropertyValues): void {
+    this.adoptStyles();
+    super.update(changes);
+  }
+
+  protected override getUpdateComplete(): Promise<boolean> {
+    return this.#downloads.after(() => super.getUpdateComplete());
+  }
+
+  /** A subclass's styles come last, so that they win. */
+  protected override get currentStyles(): CSSResult[] {
+    const own = super.currentStyles.filter((style) => !sharedStyles.includes(style));
+    return [...sharedStyles, ...this.#frame.styles, ...own];
   }
 
   protected override render(): TemplateResult {
-    return this.#frame.render(wordsIn(langOf(this)), this.#field.isDisabled);
+    return this.#frame.render(this.#language.words, this.#field.isDisabled);
   }
 
   get #wording(): Wording {
-    return wordsIn(langOf(this)).problems;
+    return this.#language.words.problems;
   }
 
   /** Properties that were set before the tag was defined reach the model in the first update. */
@@ -332,11 +377,13 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   #jobOptions(signal?: AbortSignal): JobOptions {
-    return { ...this.#solver.optionsFor(signal), wording: this.#wording };
+    const options = { ...this.#solver.optionsFor(signal), wording: this.#wording };
+    const ready = this.#language.load()?.then(() => void (options.wording = this.#wording));
+    return Object.assign(options, { ready });
   }
 
   #complain(fault: Fault): void {
-    this.#fire('puzzle-error', describe(fault, this.#wording));
+    this.#language.whenLoaded(() => this.#fire('puzzle-error', describe(fault, this.#wording)));
   }
 
   #fire(type: keyof DiamondPuzzleEventMap, detail: unknown): void {

@@ -1,37 +1,36 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type * as en from '../locales/en.js';
+import type { Downloads } from './downloads.js';
+import { languageCode, wordsIn, type Words } from './words.js';
 
-/** One section of every catalogue, by file. A bundle holds only the sections that it asks for. */
-export type Sections<Phrases> = Record<string, Phrases>;
-
-export const LANGUAGES = import.meta.glob<typeof en.language>('../locales/*.ts', {
-  eager: true,
-  import: 'language',
-});
-
-/** The section in the language that a `lang` value asks for; English if there is none. */
-export function inLanguage<Phrases>(lang: string, sections: Sections<Phrases>): Phrases {
-  const [code] = lang.toLowerCase().split(/[-_]/);
-  const file = Object.keys(LANGUAGES).find((one) => LANGUAGES[one].codes.includes(code));
-  const name = file?.slice(file.lastIndexOf('/')) ?? '/en.ts';
-  return sections[Object.keys(sections).find((one) => one.endsWith(name))!];
-}
-
-/** The nearest `lang`, looking out through shadow roots. */
-export function langOf(element: Element): string {
-  // A server's elements have attributes but no ancestors.
-  if (!element.closest) return element.getAttribute('lang') ?? '';
-  const host = hostOf(element);
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
-}
-
-/** Redraws an element whenever a `lang` around it changes. */
+/** Gives an element the words of the nearest `lang`, and redraws it whenever that changes. */
 export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #downloads: Downloads;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, downloads: Downloads) {
     (this.#host = host).addController(this);
+    this.#downloads = downloads;
+  }
+
+  get code(): string {
+    return languageCode(langOf(this.#host));
+  }
+
+  get words(): Words {
+    return wordsIn(this.code);
+  }
+
+  /** Resolves once `words` is as good as it will get. */
+  load(): Promise<void> | undefined {
+    return this.#downloads.need(this.code);
+  }
+
+  /** Calls back at once, unless the language is on its way. */
+  whenLoaded(callback: () => void): void {
+    const loading = this.load();
+    if (loading) void loading.then(callback);
+    else callback();
   }
 
   hostConnected(): void {
@@ -42,9 +41,21 @@ export class LanguageController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  hostUpdate(): void {
+    void this.load();
+  }
+
   hostDisconnected(): void {
     this.#observer?.disconnect();
   }
+}
+
+/** The nearest `lang`, looking out through shadow roots. */
+function langOf(element: Element): string {
+  // A server's elements have attributes but no ancestors.
+  if (!element.closest) return element.getAttribute('lang') ?? '';
+  const host = hostOf(element);
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
 }
 
 function hostOf(element: Element): Element | undefined {

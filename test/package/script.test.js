@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
-import { runAsWorker } from '../../build/inline-worker.ts';
+import { runAsWorker } from '../../build/own-worker.ts';
 import { serve } from '../support/server.js';
 import { read, ROOT, solveIn, useBrowser, useFolder, waitForText, writeFiles } from './helpers.js';
 

@@ -1,6 +1,3 @@
-/** `codes` are the values of `lang`, up to any dash, that choose this catalogue. */
-export const language = { tag: 'en', name: 'English', codes: ['en'] };
-
 /** The problems that `<diamond-board>` can have, which its small script takes without the rest. */
 export const boardProblems = {
   'position-character': '“{text}” contains “{character}”, which is not a digit.',

@@ -8,6 +8,7 @@ export const common = {
   },
   searching: 'Searching: {count} positions found',
   searchCancelled: 'The search was cancelled.',
+  loading: 'Loading…',
   cancel: 'Cancel',
   tryAgain: 'Try again',
   close: 'Close',

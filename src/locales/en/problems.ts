@@ -15,5 +15,6 @@ export const problems = {
     'Move {move} is illegal: in {position}, tile {tile} is not beside the empty face.',
   'empty-distance': 'No position is at distance {distance}. The greatest distance is {greatest}.',
   'solver-failed': 'The solver stopped unexpectedly. Try again.',
+  'load-failed': 'Part of the widget could not be loaded. Check the connection, and try again.',
   atLine: 'Line {line}: {message}',
 } as const;

@@ -1,12 +1,6 @@
 import type { Translation } from '../../core/template.js';
 import type * as en from '../en/board.js';
 
-export const language: typeof en.language = {
-  tag: 'zh-Hans',
-  name: '简体中文',
-  codes: ['zh', 'cmn'],
-};
-
 export const boardProblems: Translation<typeof en.boardProblems> = {
   'position-character': '“{text}”含有“{character}”，它不是数字。',
   'position-grouping': '“{text}”既不是连写的数字，也不是逐个分开的数字。',

@@ -15,5 +15,6 @@ export const problems: Translation<typeof en.problems> = {
   'illegal-move': '第 {move} 步不合法：在 {position} 中，棋子 {tile} 不与空格相邻。',
   'empty-distance': '没有距离为 {distance} 的局面。最大距离是 {greatest}。',
   'solver-failed': '求解器意外停止，请重试。',
+  'load-failed': '组件的一部分未能加载。请检查网络连接，然后重试。',
   atLine: '第 {line} 行：{message}',
 };

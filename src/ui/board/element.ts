@@ -1,13 +1,16 @@
 import { html, nothing, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { movableTiles, slide } from '../../core/position.js';
-import { describe, type Problem, type Wording } from '../../core/problem.js';
+import { describe, type Problem } from '../../core/problem.js';
 import { say } from '../../core/template.js';
-import { problems as english } from '../../locales/en.js';
-import { inLanguage, langOf, LanguageController } from '../language.js';
+import * as english from '../../locales/en/board.js';
+import { problems } from '../../locales/en/problems.js';
+import { Downloads } from '../downloads.js';
+import { LanguageController } from '../language.js';
+import { addWords } from '../words.js';
 import { readAttributes, type Given, type Reading } from './attributes.js';
 import boardStyles from './board.css?inline';
-import { renderBoard, type BoardOptions } from './board.js';
+import { renderBoard } from './board.js';
 import elementStyles from './element.css?inline';
 import { flag } from './flag.js';
 import { shake } from './gestures.js';
@@ -16,14 +19,7 @@ import { ARROWS, FocusOrigin, tileForKey } from './keys.js';
 import { PortableElement } from './portable.js';
 import theme from './theme.css?inline';
 
-const WORDS = import.meta.glob<BoardOptions['words']>('../../locales/*.ts', {
-  eager: true,
-  import: 'board',
-});
-const PROBLEMS = import.meta.glob<Partial<Wording>>('../../locales/*.ts', {
-  eager: true,
-  import: 'boardProblems',
-});
+addWords('en', english);
 
 /**
  * A position as a picture, sized by CSS like an image.
@@ -51,15 +47,12 @@ export class DiamondBoard extends PortableElement {
   static override styles = [theme, boardStyles, elementStyles].map(unsafeCSS);
 
   readonly #focus = new FocusOrigin(this);
+  readonly #downloads = new Downloads(this);
+  readonly #language = new LanguageController(this, this.#downloads);
   #given: Given = { board: '', position: '', highlight: '' };
   #reading: Reading = readAttributes(this.#given);
   /** As JSON, so that one fault is reported once. */
   #reportedFault?: string;
-
-  constructor() {
-    super();
-    new LanguageController(this);
-  }
 
   /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
   @property()
@@ -108,6 +101,10 @@ export class DiamondBoard extends PortableElement {
     ];
   }
 
+  protected override getUpdateComplete(): Promise<boolean> {
+    return this.#downloads.after(() => super.getUpdateComplete());
+  }
+
   protected override render(): TemplateResult {
     const problem = this.#problem;
     return html`${this.#renderPicture()}${
@@ -117,6 +114,8 @@ export class DiamondBoard extends PortableElement {
 
   protected override updated(): void {
     this.adoptStyles();
+    // A fault is reported in the reader's language, so it waits for that.
+    if (this.#downloads.isBusy) return;
     const fault = JSON.stringify(this.#reading.fault);
     const isNews = fault !== this.#reportedFault;
     this.#reportedFault = fault;
@@ -126,7 +125,7 @@ export class DiamondBoard extends PortableElement {
   #renderPicture(): TemplateResult | typeof nothing {
     const { picture } = this.#reading;
     if (!picture) return nothing;
-    const words = inLanguage(langOf(this), WORDS);
+    const words = this.#language.words.board;
     const name = say(words.board, { position: picture.position });
     const tiles = picture.highlight.join(', ');
     const label = tiles ? say(words.highlighted, { board: name, tiles }) : name;
@@ -139,7 +138,7 @@ export class DiamondBoard extends PortableElement {
 
   get #problem(): Problem | undefined {
     const { fault } = this.#reading;
-    return fault && describe(fault, { ...english, ...inLanguage(langOf(this), PROBLEMS) });
+    return fault && describe(fault, { ...problems, ...this.#language.words.boardProblems });
   }
 
   #give(name: keyof Given, value: string | null | undefined): void {

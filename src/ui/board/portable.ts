@@ -27,9 +27,11 @@ export class PortableElement extends LitElement {
     const { ownerDocument } = this;
     // A document without a window, such as a template's, draws nothing.
     if (!ownerDocument.defaultView) return;
-    this.shadowRoot!.adoptedStyleSheets = this.currentStyles.map((style) =>
-      sheetFor(ownerDocument, style),
-    );
+    const sheets = this.currentStyles.map((style) => sheetFor(ownerDocument, style));
+    const { adoptedStyleSheets: adopted } = this.shadowRoot!;
+    // Setting even the same sheets has the browser style everything again.
+    if (sheets.length === adopted.length && sheets.every((one, at) => one === adopted[at])) return;
+    this.shadowRoot!.adoptedStyleSheets = sheets;
   }
 }
 

@@ -2,7 +2,7 @@ import { initialState, Task, TaskStatus } from '@lit/task';
 import { shallowArrayEquals } from '@lit/task/task.js';
 import type { ReactiveController } from 'lit';
 import type { Progress } from '../../../worker/protocol.js';
-import type { JobOptions } from '../../client/jobs.js';
+import { isFailure, type JobOptions } from '../../client/jobs.js';
 import { PuzzleError, type Fault } from '../../core/problem.js';
 import type { SolverController } from './solver.js';
 
@@ -45,7 +45,7 @@ export class SolverTask<
   get fault(): Fault | undefined {
     const { status, error } = this.#task;
     const isRefusal = status === TaskStatus.ERROR && error instanceof PuzzleError;
-    return isRefusal && error.code !== 'solver-failed' ? error.fault : undefined;
+    return isRefusal && !isFailure(error) ? error.fault : undefined;
   }
 
   get isRunning(): boolean {

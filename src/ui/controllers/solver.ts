@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Progress } from '../../../worker/protocol.js';
-import type { JobOptions } from '../../client/jobs.js';
+import { isFailure, type JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
-import { PuzzleError } from '../../core/problem.js';
+import { PuzzleError, type Fault } from '../../core/problem.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
 
@@ -15,16 +15,16 @@ type SolverHost = ReactiveControllerHost & { workerSrc?: string };
 export class SolverController implements ReactiveController {
   readonly host: SolverHost;
   /** Why the views' work is stopped, until `resume`. */
-  halt?: 'cancelled' | 'failed';
+  halt?: 'cancelled' | Fault;
   /** Everything that reports progress. */
   readonly tasks = new Set<{ readonly progress?: Progress }>();
   readonly #model: Model;
-  readonly #onFailure: () => void;
+  readonly #onFailure: (fault: Fault) => void;
   #connection = new AbortController();
   #round = new AbortController();
   #haltedOn?: Puzzle;
 
-  constructor(host: SolverHost, model: Model, onFailure: () => void) {
+  constructor(host: SolverHost, model: Model, onFailure: (fault: Fault) => void) {
     (this.host = host).addController(this);
     this.#model = model;
     this.#onFailure = onFailure;
@@ -46,20 +46,28 @@ export class SolverController implements ReactiveController {
     return { signals: [this.#connection.signal, ...signals], workerSrc: this.host.workerSrc };
   }
 
-  stop(halt: 'cancelled' | 'failed'): void {
+  /** Starts the solver before a view that is still on its way can ask. That view reports any failure. */
+  warmUp(): void {
+    sharedSolver.connect(this.host.workerSrc).catch(() => undefined);
+  }
+
+  stop(halt: 'cancelled' | Fault): void {
     if (this.halt) return;
     this.halt = halt;
     this.#haltedOn = this.#model.scene.puzzle;
     this.#round.abort();
     this.host.requestUpdate();
-    if (halt === 'failed') this.#onFailure();
+    if (halt !== 'cancelled') this.#onFailure(halt);
   }
 
   /** A refusal is the asker's to show. Anything else stops the work, and a bug is reported. */
   handle(error: unknown): void {
-    if (!(error instanceof PuzzleError)) reportError(error);
-    else if (error.code !== 'solver-failed') return;
-    this.stop('failed');
+    if (!(error instanceof PuzzleError)) {
+      reportError(error);
+      this.stop({ code: 'solver-failed' });
+    } else if (isFailure(error)) {
+      this.stop(error.fault);
+    }
   }
 
   resume(): void {

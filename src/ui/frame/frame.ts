@@ -1,17 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
-import type { ViewName } from '../../model/panels.js';
-import { allowFiles, takeDrop } from '../batch/source.js';
-import { BatchView } from '../batch/view.js';
 import { ARROWS, type FocusOrigin } from '../board/keys.js';
 import { faultNote, progressBar, retryNote } from '../common/notes.js';
 import type { SolverController } from '../controllers/solver.js';
+import type { Downloads } from '../downloads.js';
+import { stylesOf, Views } from '../features.js';
 import { followGames } from '../game/guide.js';
-import { PlayView } from '../play/view.js';
-import { ProofView } from '../proof/view.js';
-import { SearchView } from '../search/view.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { KeyGate } from './keys.js';
@@ -21,22 +17,43 @@ import { renderTabs } from './tabs.js';
 export class Frame {
   readonly #model: Model;
   readonly #solver: SolverController;
-  readonly #views: Record<ViewName, View>;
+  readonly #downloads: Downloads;
+  readonly #views: Views;
   readonly #keys: KeyGate;
+  /** Absent while the attributes are bad, or the view's feature has not arrived. */
+  #showing?: View;
+  /** The features and the language that this drawing needs. */
+  #needs: string[] = [];
 
-  constructor(model: Model, solver: SolverController, focus: FocusOrigin) {
+  constructor(model: Model, solver: SolverController, focus: FocusOrigin, downloads: Downloads) {
     this.#model = model;
     this.#solver = solver;
-    this.#views = {
-      play: new PlayView(model, solver),
-      batch: new BatchView(model, solver),
-      search: new SearchView(model, solver, focus),
-      proof: new ProofView(model, solver),
-    };
+    this.#downloads = downloads;
+    this.#views = new Views(model, solver, focus, downloads);
     this.#keys = new KeyGate((event) => {
       if (focus.isKeyboard || !ARROWS[event.key]) this.#showing?.onKey?.(event);
     });
     followGames(model, solver);
+  }
+
+  /** Those of the features in use. */
+  get styles(): CSSResult[] {
+    return stylesOf(this.#views.inUse);
+  }
+
+  get hasLoadFailed(): boolean {
+    return this.#needs.some((name) => this.#downloads.hasFailed(name));
+  }
+
+  /** Fetches or builds the views that the model's state calls for. Called before each drawing. */
+  prepare(language: string): void {
+    const { isBroken, options, batch } = this.#model;
+    const views = this.#views;
+    views.inUse.clear();
+    this.#showing = isBroken ? undefined : views.use(options.view);
+    // A batch is solved, and its end announced, whichever view is showing.
+    if (batch.question) views.use('batch');
+    this.#needs = [...views.inUse, language];
   }
 
   render(words: Words, isDisabled: boolean): TemplateResult {
@@ -67,15 +84,18 @@ export class Frame {
         role=${hasTabs ? 'tabpanel' : nothing}
         aria-labelledby=${hasTabs ? `tab-${options.view}` : nothing}
       >
-        ${cache(this.#showing?.render(words))}
+        ${cache(this.#showing ? this.#showing.render(words) : this.#renderPlaceholder(words))}
       </div>
       <div role="alert" class="optional">${this.#renderHalt(words)}</div>
       ${this.#renderProgress(words)}
     </div>`;
   }
 
-  get #showing(): View | undefined {
-    return this.#model.isBroken ? undefined : this.#views[this.#model.options.view];
+  #renderPlaceholder(words: Words): unknown {
+    const isComing = this.#downloads.isPending(this.#model.options.view);
+    return isComing
+      ? html`<p class="placeholder" role="status">${words.common.loading}</p>`
+      : nothing;
   }
 
   #renderProgress(words: Words): unknown {
@@ -88,15 +108,28 @@ export class Frame {
 
   #renderHalt(words: Words): unknown {
     const { halt } = this.#solver;
-    if (!halt) return nothing;
-    const why = halt === 'failed' ? words.problems['solver-failed'] : words.common.searchCancelled;
-    return retryNote(words, why, () => this.#solver.resume());
+    const why = this.hasLoadFailed
+      ? words.problems['load-failed']
+      : halt === 'cancelled'
+        ? words.common.searchCancelled
+        : halt && words.problems[halt.code];
+    if (!why) return nothing;
+    return retryNote(words, why, () => {
+      this.#downloads.retry();
+      this.#solver.resume();
+    });
   }
 
   /** A file that misses the textarea is still meant as input, and the browser must not open it. */
   readonly #onDrop = (event: DragEvent): void => {
-    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
-    takeDrop(this.#model.batch.source, event);
+    const file = event.dataTransfer?.files[0];
+    if (event.defaultPrevented || !file) return;
+    event.preventDefault();
+    this.#model.batch.source.attach({ input: file, origin: { fileName: file.name } });
     this.#model.set('view', 'batch');
   };
+}
+
+function allowFiles(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 }

@@ -1,0 +1,61 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { bundle, classicScript, target } from './scripts.ts';
+
+const FOLDER = join(import.meta.dirname, '../worker');
+const WORKER = '\0virtual:worker/';
+const JOB_FILES = '\0virtual:job-files';
+const JOBS = '\0virtual:jobs/';
+
+/**
+ * Provides the modules that `src/virtual.d.ts` declares.
+ *
+ * A worker travels as a string, because its user's bundler may rewrite any function, and only an
+ * inline worker starts from another origin. A feature's jobs are one file with no imports, because
+ * a bundler copies a file that `new URL()` names, but none of its neighbours.
+ */
+export function workers(): Plugin {
+  return {
+    name: 'workers',
+    resolveId: (id) => (/^virtual:(worker\/|job)/.test(id) ? `\0${id}` : undefined),
+
+    async load(id) {
+      if (id.startsWith(WORKER)) {
+        // An `es` worker fails on file:// and in sandboxes.
+        const script = classicScript(`worker/${id.slice(WORKER.length)}.ts`, 'worker.js');
+        return `export default ${JSON.stringify(await bundle(script))};`;
+      }
+      if (id.startsWith(JOBS)) {
+        return `export * from ${JSON.stringify(join(FOLDER, `${id.slice(JOBS.length)}-jobs.ts`))};
+          export { shareTables } from ${JSON.stringify(join(FOLDER, 'tables.ts'))};`;
+      }
+      if (id !== JOB_FILES) return;
+      const rows = [];
+      for (const feature of featuresWithJobs()) {
+        let url = `location.origin + '/@id/virtual:jobs/${feature}'`;
+        if (this.environment.mode === 'build') {
+          const source = await bundleJobs(feature);
+          const file = this.emitFile({ type: 'asset', name: `${feature}-jobs.js`, source });
+          url = `import.meta.ROLLUP_FILE_URL_${file}`;
+        }
+        rows.push(`${feature}: ${url}`);
+      }
+      return `export const jobFiles = { ${rows.join(', ')} };`;
+    },
+  };
+}
+
+/** A game's jobs are in every worker. */
+function featuresWithJobs(): string[] {
+  return readdirSync(FOLDER)
+    .flatMap((file) => /^(\w+)-jobs\.ts$/.exec(file)?.[1] ?? [])
+    .filter((feature) => feature !== 'puzzle');
+}
+
+function bundleJobs(feature: string): Promise<string> {
+  const input = `virtual:jobs/${feature}`;
+  const lib = { entry: input, formats: ['es' as const] };
+  const output = { minify: true, topLevelVar: false };
+  return bundle({ target, lib, rolldownOptions: { input, output } }, [workers()]);
+}

@@ -1,0 +1,44 @@
+import type { Job } from './protocol.js';
+import { jobs as puzzleJobs } from './puzzle-jobs.js';
+import { tableFor, type shareTables } from './tables.js';
+
+type JobMaker = (...args: never[]) => Job<unknown>;
+
+/** What a feature's `-jobs.ts` exports. The build adds `shareTables` to one that is fetched. */
+export interface JobModule {
+  jobs: Record<string, JobMaker>;
+  /** Frees whatever its jobs kept under a key. */
+  forget?(key: number): void;
+  shareTables?: typeof shareTables;
+}
+
+/** The address of each feature's jobs, by the feature's name. */
+export type JobFiles = Record<string, string>;
+
+const modules = new Map<string, JobModule>([['puzzle', { jobs: puzzleJobs }]]);
+
+export function addJobs(feature: string, module: JobModule): void {
+  module.shareTables?.(tableFor);
+  modules.set(feature, module);
+}
+
+/** Never rejects: a file that failed is asked for again by the next job that needs it. */
+export async function loadJobs(files: JobFiles): Promise<void> {
+  const missing = Object.entries(files).filter(([feature]) => !modules.has(feature));
+  await Promise.allSettled(
+    missing.map(async ([feature, url]) =>
+      addJobs(
+        feature,
+        (await import(/* @vite-ignore */ /* webpackIgnore: true */ url)) as JobModule,
+      ),
+    ),
+  );
+}
+
+export function jobNamed(name: string): JobMaker | undefined {
+  return [...modules.values()].find(({ jobs }) => name in jobs)?.jobs[name];
+}
+
+export function forget(key: number): void {
+  for (const module of modules.values()) module.forget?.(key);
+}
