@@ -7,7 +7,6 @@ import { Tally, type Report } from '../src/batch/tally.js';
 import { writeAnswers } from '../src/batch/write/writer.js';
 import { PuzzleError } from '../src/core/problem.js';
 import { parserFor, type BatchSpec } from './batch-spec.js';
-import { judgeJobs } from './judge-jobs.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 import { Source } from './source.js';
@@ -15,8 +14,7 @@ import { Source } from './source.js';
 /** The batches that views are paging through, by a key that the page chose. */
 const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
-export const batchJobs = {
-  ...judgeJobs,
+export const jobs = {
 
   async *write(spec: BatchSpec, format: Format): Job {
     const source = new Source(spec.input);

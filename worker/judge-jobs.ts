@@ -12,7 +12,7 @@ import type { Job } from './protocol.js';
 import { Source, type Input } from './source.js';
 import { tableFor } from './tables.js';
 
-export const judgeJobs = {
+export const jobs = {
   async *compare(spec: BatchSpec, output: Input, rules?: Rules): Job<Comparison> {
     const blocks = parserFor(spec).parse(new Source(spec.input));
     return yield* compare(yield* tableFor(spec.puzzle), blocks, new Source(output), rules);

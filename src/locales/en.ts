@@ -1,6 +1,7 @@
 // English, which every other catalogue is typed against. `core/template.ts` explains the braces.
 export * from './en/batch.js';
 export * from './en/board.js';
+export * from './en/check.js';
 export * from './en/common.js';
 export * from './en/judge.js';
 export * from './en/language.js';

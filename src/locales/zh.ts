@@ -1,6 +1,7 @@
 // Simplified Chinese, machine-written.
 export * from './zh/batch.js';
 export * from './zh/board.js';
+export * from './zh/check.js';
 export * from './zh/common.js';
 export * from './zh/judge.js';
 export * from './zh/language.js';

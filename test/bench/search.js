@@ -92,7 +92,7 @@ async function aStar() {
 async function stepBack() {
   const source = async (path) =>
     (await runnerImport(join(ROOT, path), { configFile: false })).module;
-  const { searchJobs } = await source('worker/search-jobs.ts');
+  const { jobs: searchJobs } = await source('worker/search-jobs.ts');
   const { parsePuzzle } = await source('src/core/puzzle.ts');
   const puzzle = parsePuzzle({ board: '3x3' });
   for (const algorithm of ['bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar']) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Model } from '../../src/model/model.js';
-import { searchJobs } from '../../worker/search-jobs.js';
+import { jobs as searchJobs } from '../../worker/search-jobs.js';
 
 async function resultOf(job) {
   for (;;) {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parsePuzzle } from '../../src/core/puzzle.js';
 import { CACHE_BYTES, cachedBytes } from '../../worker/tables.js';
+import '../../worker/full-service.js';
 import { service } from '../../worker/service.js';
 import { judgeInput } from '../support/oracle.js';
 import { read } from './helpers.js';
