@@ -8,7 +8,14 @@ import { badOption, oneOf } from '../core/problem.js';
 import { parsePuzzle, type Puzzle } from '../core/puzzle.js';
 import { ANSWER_KINDS } from '../judge/answers.js';
 import type { Rules } from '../judge/check.js';
-import { problemNamed, type JudgeProblem } from '../judge/problems.js';
+import {
+  PROBLEM_NAMES,
+  problemNameOf,
+  PROBLEMS,
+  rulesOf,
+  type JudgeProblem,
+} from '../judge/problems.js';
+import { generatedLayoutOf } from '../judge/sample.js';
 import { UsageError } from './io.js';
 
 /** A batch to read. */
@@ -135,6 +142,10 @@ export function parseArguments(args: string[]): Request {
   }
 }
 
+function problemNamed(typed: string): JudgeProblem {
+  return PROBLEMS[oneOf('--problem', problemNameOf(typed) ?? typed, PROBLEM_NAMES)];
+}
+
 function puzzleOf(values: Values, problem?: JudgeProblem): Puzzle {
   if (!problem) return parsePuzzle(values);
   const { title, board, goal } = problem;
@@ -152,7 +163,7 @@ function setOf(values: Values, problem?: JudgeProblem): TestSet {
   }
   if (values.all && values.seed !== undefined) throw new UsageError('--seed goes with --count.');
   const solvable = values.solvable ?? problem?.isAlwaysSolvable;
-  return readTestSet({ ...values, solvable, layout: problem?.layout });
+  return readTestSet({ ...values, solvable, layout: problem && generatedLayoutOf(problem) });
 }
 
 function judgingOf(values: Values, puzzle: Puzzle, problem?: JudgeProblem): Judging {
@@ -160,7 +171,7 @@ function judgingOf(values: Values, puzzle: Puzzle, problem?: JudgeProblem): Judg
   const answers = typed === undefined ? undefined : oneOf('--answers', typed, ANSWER_KINDS);
   if (answers === 'udlr') requireGrid(puzzle.board);
   return {
-    rules: { answers, acceptsLonger: problem?.acceptsLonger },
+    rules: rulesOf(problem, answers),
     asJson: oneOf('--format', values.format ?? 'text', ['text', 'json']) === 'json',
   };
 }

@@ -3,6 +3,7 @@ import { CR, isLineEnd, LF } from '../batch/read/input.js';
 import { plain } from '../core/spelling.js';
 import { clip } from '../core/template.js';
 import type { Output } from './output.js';
+import type { PresentationCheck } from './presentation.js';
 
 export const ANSWER_KINDS = ['distance', 'paths', 'udlr', 'heuristic'] as const;
 export type AnswerKind = (typeof ANSWER_KINDS)[number];
@@ -10,13 +11,18 @@ export type AnswerKind = (typeof ANSWER_KINDS)[number];
 /** What a program printed for one case: a number where one is expected, or else its text. */
 export type Answer = number | string;
 
+/**
+ * Which empty lines among paths in letters are only spacing, and not the goal's path: one after each
+ * answer, or one before it.
+ */
+export const SPACINGS = ['none', 'after', 'before', 'all'] as const;
+
 /** How an output is cut into answers. */
 export interface Reading {
   kind: AnswerKind;
   /** Whether a line that is not shaped like an answer is an extra line, not a wrong answer. */
   skipsText: boolean;
-  /** Whether an empty line among paths in letters is only spacing, and not the goal's path. */
-  skipsBlanks?: boolean;
+  spacing: (typeof SPACINGS)[number];
 }
 
 /** A line that answers no case. */
@@ -41,19 +47,29 @@ export function isPathKind(kind: AnswerKind): boolean {
   return kind === 'paths' || kind === 'udlr';
 }
 
-/** The answers on a trimmed line, or `undefined` if it is an extra line. */
-export function answersOn(
-  line: string,
-  { kind, skipsText, skipsBlanks }: Reading,
-): Answer[] | undefined {
-  if (line === '') return kind === 'udlr' && !skipsBlanks ? [''] : [];
+/** The answers on a trimmed line; none if it is not shaped like answers of that kind. */
+export function answersOn(line: string, kind: AnswerKind): Answer[] {
   const words = kind === 'udlr' ? [line] : line.split(/\s+/);
-  if (words.every((word) => WORD_SHAPES[kind].test(word))) {
-    return isPathKind(kind)
-      ? [line]
-      : words.map((word) => (/^inf/i.test(word) ? Infinity : Number(word)));
-  }
-  return skipsText || ASIDE.test(line) ? undefined : [line];
+  if (!words.every((word) => WORD_SHAPES[kind].test(word))) return [];
+  return isPathKind(kind)
+    ? [line]
+    : words.map((word) => (/^inf/i.test(word) ? Infinity : Number(word)));
+}
+
+/** Takes an output's trimmed lines in order. Gives each one's answers, or `undefined` if it is extra. */
+export function lineReader(reading: Reading): (line: string) => Answer[] | undefined {
+  const { kind, skipsText, spacing } = reading;
+  let isSpacingDue = spacing === 'before';
+  return (line) => {
+    if (line === '' && (kind !== 'udlr' || spacing === 'all' || isSpacingDue)) {
+      isSpacingDue = false;
+      return [];
+    }
+    const answers = answersOn(line, kind);
+    if (answers.length === 0 && (skipsText || ASIDE.test(line))) return undefined;
+    isSpacingDue = spacing !== 'none';
+    return answers.length > 0 ? answers : [line];
+  };
 }
 
 /** An answer without its prompt or label, its punctuation and its capitals. */
@@ -71,12 +87,18 @@ export class AnswerReader {
   linesRead = 0;
   extraLines = 0;
   firstExtra?: ExtraLine;
+  /** Whether any line so far has held more than white space. */
+  hasText = false;
   readonly #pieces: AsyncGenerator<Uint8Array, void>;
-  readonly #reading: Reading;
+  readonly #kind: AnswerKind;
+  readonly #answersOn: ReturnType<typeof lineReader>;
+  readonly #presentation?: PresentationCheck;
 
-  constructor(output: Output, reading: Reading) {
+  constructor(output: Output, reading: Reading, presentation?: PresentationCheck) {
     this.#pieces = output.pieces();
-    this.#reading = reading;
+    this.#kind = reading.kind;
+    this.#answersOn = lineReader(reading);
+    this.#presentation = presentation;
   }
 
   /** The next few answers, which may be none; `undefined` at the end of the output. */
@@ -86,7 +108,7 @@ export class AnswerReader {
   }
 
   #read(bytes: Uint8Array): Answer[] {
-    const holdsNumbers = !isPathKind(this.#reading.kind);
+    const holdsNumbers = !isPathKind(this.#kind) && !this.#presentation;
     // Making room at once is faster than growing. A number takes two bytes or more.
     const answers = new Array<Answer>(holdsNumbers ? bytes.length >> 1 : 0);
     let count = 0;
@@ -110,13 +132,18 @@ export class AnswerReader {
       if (bytes[at] === CR && bytes[at + 1] === LF) at++;
     }
     answers.length = count;
+    this.hasText ||= answers.some((answer) => answer !== '');
     return answers;
   }
 
   #readLine(bytes: Uint8Array): Answer[] {
-    const text = decodeLine(bytes).trim();
-    const answers = answersOn(text, this.#reading);
+    const line = decodeLine(bytes);
+    const text = line.trim();
+    const answers = this.#answersOn(text);
+    if (answers?.length === 0) this.#presentation?.addBlank(this.linesRead);
+    else if (answers) this.#presentation?.addAnswer(this.linesRead, line);
     if (answers) return answers;
+    this.hasText = true;
     this.extraLines++;
     this.firstExtra ??= { line: this.linesRead, text: clip(text) };
     return [];

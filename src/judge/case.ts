@@ -20,7 +20,7 @@ export function isShallower(table: DistanceTable, rank: number, other: number): 
 }
 
 export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {
-  const { isRight, flaw, walk } = grader.grade(rank, answer);
+  const { isRight, flaw, steps, walk } = grader.grade(rank, answer);
   return {
     line,
     ...grader.table.solveRank(rank),
@@ -29,5 +29,6 @@ export function markedCase(grader: Grader, { line, rank, answer }: Case): Marked
     isRight,
     flaw,
     played: walk?.played,
+    steps: steps?.slice(0, walk?.played.length),
   };
 }

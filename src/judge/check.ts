@@ -5,7 +5,8 @@ import type { AnswerKind, Reading } from './answers.js';
 import { Grader } from './grade.js';
 import { Marking } from './marking.js';
 import { Output } from './output.js';
-import { pair, type OnWrong, type Rows } from './pair.js';
+import { pair, type Rows, type RunOptions } from './pair.js';
+import type { Presentation } from './presentation.js';
 import { chooseReading } from './reading.js';
 import type { Verdict } from './verdict.js';
 
@@ -13,6 +14,7 @@ export interface Rules {
   /** What the output holds. If absent, it is told from the output. */
   answers?: AnswerKind;
   acceptsLonger?: boolean;
+  presentation?: Presentation;
 }
 
 /** As many rows as the sample of an output can hold answers for. */
@@ -34,7 +36,7 @@ export class Checker {
   async *addRun(
     input: AsyncIterable<Rows>,
     chunks: Chunks,
-    onWrong?: OnWrong,
+    options?: Omit<RunOptions, 'presentation'>,
   ): AsyncGenerator<undefined, Reading> {
     const output = new Output(chunks);
     const blocks = input[Symbol.asyncIterator]();
@@ -44,8 +46,10 @@ export class Checker {
       const ranks = first.flatMap((rows) => [...rows.ranks]).slice(0, ROWS_SAMPLED);
       const samples = { lines, ranks, isWhole: isWhole && ranks.length < ROWS_SAMPLED };
       const kind = this.#marking?.grader.kind ?? this.#rules.answers;
-      const reading = chooseReading(this.#table, samples, kind);
-      yield* pair(this.#markingOf(reading.kind), rejoin(first, blocks), output, reading, onWrong);
+      const { presentation } = this.#rules;
+      const reading = chooseReading(this.#table, samples, kind, presentation);
+      const marking = this.#markingOf(reading.kind);
+      yield* pair(marking, rejoin(first, blocks), output, reading, { ...options, presentation });
       return reading;
     } finally {
       await Promise.all([output.close(), blocks.return?.()]);
@@ -54,6 +58,11 @@ export class Checker {
 
   async *conclude(): AsyncGenerator<undefined, Verdict> {
     return yield* this.#markingOf(this.#rules.answers ?? 'distance').conclude();
+  }
+
+  /** After an audit's runs: the program's estimate for a position, if it gave a number. */
+  estimateOf(rank: number): number | undefined {
+    return this.#marking?.estimateOf(rank);
   }
 
   #markingOf(kind: AnswerKind): Marking {

@@ -26,10 +26,11 @@ export async function* compare(
   const checker = new Checker(table, rules);
   const wrong = new RowSet();
   let wrongCount = 0;
-  const reading = yield* checker.addRun(input, output, (index) => {
+  const onWrong = (index: number): void => {
     wrong.add(index);
     wrongCount++;
-  });
+  };
+  const reading = yield* checker.addRun(input, output, { onWrong });
   return { verdict: yield* checker.conclude(), reading, wrongRows: wrong.bits, wrongCount };
 }
 

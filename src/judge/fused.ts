@@ -27,7 +27,7 @@ export function isFused(
 /** The lengths of the starts of a text that are right answers for a position. */
 function rightStartsOf(grader: Grader, rank: number, text: string): number[] {
   return Array.from({ length: text.length + 1 }, (_, length) => length).filter((length) => {
-    const [answer] = answersOn(text.slice(0, length), { kind: grader.kind, skipsText: true }) ?? [];
+    const [answer] = answersOn(text.slice(0, length), grader.kind);
     return answer !== undefined && grader.grade(rank, answer).isRight;
   });
 }

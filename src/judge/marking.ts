@@ -5,6 +5,7 @@ import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { Misreadings } from './diagnosis/misreadings.js';
 import { Trails } from './diagnosis/trail.js';
+import { looksLikeEstimates } from './estimates.js';
 import { isFused } from './fused.js';
 import type { Grader } from './grade.js';
 import { addFlaw, whereWrong, type Pattern } from './pattern.js';
@@ -18,6 +19,8 @@ const FEWEST_OMITTED = 3;
 export class Marking {
   readonly pairing: Pairing = { skipped: 0, missing: 0, extra: 0 };
   readonly grader: Grader;
+  /** Whether any run has printed more than white space. */
+  hasText = false;
   readonly #claims: Claims;
   readonly #misreadings: Misreadings;
   readonly #trails: Trails;
@@ -87,15 +90,24 @@ export class Marking {
     this.pairing.firstMissing ??= { line, position: this.grader.table.ranking.positionOf(rank) };
   }
 
+  estimateOf(rank: number): number | undefined {
+    const claim = this.#claims.of(rank);
+    return typeof claim === 'number' ? claim : undefined;
+  }
+
   /** Yields only to let its caller breathe. */
   *conclude(): Generator<undefined, Verdict> {
     const { grader, pairing } = this;
     const [first] = this.#wrongCases;
+    // Silence happens to be the goal's path in letters, for which a silent program gets no credit.
+    const isSilent = !this.hasText && pairing.missing > 0 && this.#wrong === 0;
     const verdict: Verdict = {
       answers: grader.kind,
       checked: this.#checked,
       wrong: this.#wrong,
       ...pairing,
+      isSilent,
+      ...(isSilent && { checked: 0, missing: pairing.missing + this.#checked }),
       longer: this.#longer,
       firstLonger: this.#firstLonger && markedCase(grader, this.#firstLonger),
       isFused:
@@ -109,6 +121,7 @@ export class Marking {
     if (this.#shallowest) verdict.pattern = this.#finishPattern(this.#shallowest);
     if (grader.kind === 'heuristic') {
       verdict.audit = yield* audit(grader.table, this.#claims);
+      verdict.solvable = grader.table.found;
     } else if (verdict.wrong > 0 && isInStep(pairing)) {
       verdict.diagnosis = yield* diagnose({
         grader,
@@ -117,6 +130,9 @@ export class Marking {
         misreadings: this.#misreadings,
         trail: this.#trails.likeliest,
       });
+      if (grader.kind === 'distance' && !verdict.diagnosis) {
+        verdict.looksLikeEstimates = looksLikeEstimates(grader.table, this.#claims);
+      }
     }
     return verdict;
   }

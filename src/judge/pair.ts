@@ -3,11 +3,17 @@ import { clip } from '../core/template.js';
 import { AnswerReader, type Answer, type Reading } from './answers.js';
 import type { Marking } from './marking.js';
 import type { Output } from './output.js';
+import { PresentationCheck, type Presentation } from './presentation.js';
 
 export type Rows = Pick<Block, 'ranks' | 'lines' | 'length'>;
 
-/** Hears of each position, by its place in the batch, whose answer is wrong or missing. */
-export type OnWrong = (index: number) => void;
+export interface RunOptions {
+  /** Hears of each position, by its place in the batch, whose answer is wrong or missing. */
+  onWrong?: (index: number) => void;
+  /** The program crashed or was stopped, so the end of its output says nothing. */
+  isCutShort?: boolean;
+  presentation?: Presentation;
+}
 
 /** Gives each row the next answer, and counts what is left over on either side. */
 export async function* pair(
@@ -15,13 +21,19 @@ export async function* pair(
   input: AsyncIterable<Rows>,
   output: Output,
   reading: Reading,
-  onWrong?: OnWrong,
+  { onWrong, isCutShort, presentation }: RunOptions,
 ): AsyncGenerator<undefined, void> {
   const { pairing, grader } = marking;
-  const reader = new AnswerReader(output, reading);
+  const whiteSpace = presentation && new PresentationCheck(presentation);
+  const reader = new AnswerReader(output, reading, whiteSpace);
   let answers: Answer[] | undefined = [];
   let used = 0;
   let rowsBefore = 0;
+  // The goal's path in letters is an empty line, and a judge does not miss one at the end. So
+  // unanswered goals are right, unless some other answer turns out to be missing as well.
+  let lastGoals: { index: number; line: number }[] | undefined =
+    reading.kind === 'udlr' && !isCutShort ? [] : undefined;
+  const goal = grader.table.ranking.rankOf(grader.table.puzzle.goal);
 
   /** Goes on until the rows or the answers in hand run out. */
   function markFrom(start: number, { ranks, lines, length }: Rows, inHand: Answer[]): number {
@@ -37,13 +49,19 @@ export async function* pair(
   function markUnanswered(row: number, { ranks, lines }: Rows): void {
     if (ranks[row] < 0) pairing.skipped++;
     if (output.obstruction) return;
-    // The goal's path in letters is an empty line, and a judge does not miss one at the end.
-    if (reading.kind === 'udlr' && ranks[row] >= 0 && grader.table.distanceOf(ranks[row]) === 0) {
-      marking.mark(lines[row], ranks[row], '');
-    } else {
-      marking.markMissing(lines[row], ranks[row]);
-      if (ranks[row] >= 0) onWrong?.(rowsBefore + row);
+    const index = rowsBefore + row;
+    if (lastGoals && ranks[row] === goal) {
+      lastGoals.push({ index, line: lines[row] });
+      return;
     }
+    for (const one of lastGoals ?? []) markMissing(one.index, one.line, goal);
+    lastGoals = undefined;
+    markMissing(index, lines[row], ranks[row]);
+  }
+
+  function markMissing(index: number, line: number, rank: number): void {
+    marking.markMissing(line, rank);
+    if (rank >= 0) onWrong?.(index);
   }
 
   for await (const rows of input) {
@@ -56,6 +74,7 @@ export async function* pair(
     rowsBefore += rows.length;
     yield;
   }
+  for (const { line } of lastGoals ?? []) marking.mark(line, goal, '');
 
   let firstSurplus: Answer | undefined;
   for (answers = answers?.slice(used); answers; answers = await reader.next()) {
@@ -64,6 +83,8 @@ export async function* pair(
     firstSurplus ??= surplus[0];
     yield;
   }
+  marking.hasText ||= reader.hasText;
+  pairing.presentation ??= whiteSpace?.flaw;
   pairing.extra += reader.extraLines;
   pairing.firstExtra ??= reader.firstExtra;
   if (firstSurplus !== undefined) pairing.firstExtra ??= { text: clip(String(firstSurplus)) };

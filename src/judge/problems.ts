@@ -1,52 +1,107 @@
-import type { Layout } from '../batch/write/test-set.js';
-import { oneOf } from '../core/problem.js';
+// The online judges' problems, as data. Every page loads this, so it imports no code of the judge.
+import type { InputLayout } from '../batch/write/layout.js';
 import type { AnswerKind } from './answers.js';
+import type { Rules } from './check.js';
+import type { Presentation } from './presentation.js';
 
 /** A problem as an online judge sets it. */
 export interface JudgeProblem {
   title: string;
   board: string;
   goal: string;
-  layout: Layout;
+  /** The sample input, byte for byte. Tests are written in its layout. */
+  sample: string;
   answers: AnswerKind;
   /** The judge starts the program afresh for each position. */
   isOneARun?: boolean;
   isAlwaysSolvable?: boolean;
   /** Any path that solves the position will do. */
   acceptsLonger?: boolean;
+  presentation?: Presentation;
+  /** The layout of `generate`, where that is not the sample's: a seed always gives the same bytes. */
+  generatedLike?: string;
+  layout?: InputLayout;
 }
 
-const EIGHT = {
-  board: '3x3',
-  goal: '123456780',
-  layout: 'spaced',
-  answers: 'udlr',
-  acceptsLonger: true,
-} as const;
+const EIGHT = { board: '3x3', goal: '123456780' };
+const EIGHT_PATHS = { ...EIGHT, answers: 'udlr', acceptsLonger: true } as const;
+const EIGHT_DISTANCE = { ...EIGHT, answers: 'distance', isOneARun: true } as const;
+const ONE_SPACE = '2 3 4 1 5 x 7 6 8\n';
+const TWO_SPACES = '2  3  4  1  5  x  7  6  8\n';
+const LINES = { head: '', gaps: [], empty: '0', separator: '\n', tail: '\n' };
+const SPACED = { ...LINES, gaps: [...'        '], empty: 'x' };
 
-const PROBLEM_NAMES = ['poj3221', 'poj1077', 'hdu1043', 'p1379'] as const;
-
-export const PROBLEMS: Record<(typeof PROBLEM_NAMES)[number], JudgeProblem> = {
+const BY_NAME = {
   poj3221: {
     title: 'POJ 3221',
     board: 'diamond',
     goal: '0123456',
-    layout: 'counted',
+    sample: '3\n1324506\n2410653\n0123456\n',
     answers: 'distance',
   },
-  poj1077: { title: 'POJ 1077', ...EIGHT, isOneARun: true },
-  hdu1043: { title: 'HDU 1043', ...EIGHT },
+  poj1077: {
+    title: 'POJ 1077',
+    ...EIGHT_PATHS,
+    sample: ` ${TWO_SPACES}`,
+    generatedLike: ONE_SPACE,
+    layout: SPACED,
+    isOneARun: true,
+    presentation: { forbidsIndent: true },
+  },
+  hdu1043: {
+    title: 'HDU 1043',
+    ...EIGHT_PATHS,
+    sample: TWO_SPACES,
+    generatedLike: ONE_SPACE,
+    layout: SPACED,
+    presentation: { forbidsIndent: true, blankLines: 'none' },
+  },
   p1379: {
     title: 'Luogu P1379',
-    board: '3x3',
+    ...EIGHT_DISTANCE,
     goal: '123804765',
-    layout: 'bare',
-    answers: 'distance',
-    isOneARun: true,
+    sample: '283104765\n',
+    layout: LINES,
     isAlwaysSolvable: true,
   },
-};
+  uva652: {
+    title: 'UVa 652',
+    ...EIGHT_PATHS,
+    sample: `1\n\n${ONE_SPACE}`,
+    presentation: { forbidsIndent: true, blankLines: 'between' },
+  },
+  boj1525: { title: 'Baekjoon 1525', ...EIGHT_DISTANCE, sample: '1 0 3\n4 2 5\n7 8 6\n' },
+  alds1_13_b: {
+    title: 'Aizu ALDS1_13_B',
+    ...EIGHT_DISTANCE,
+    sample: '1 3 0\n4 2 5\n7 8 6\n',
+    isAlwaysSolvable: true,
+  },
+  acwing845: { title: 'AcWing 845', ...EIGHT_DISTANCE, sample: TWO_SPACES },
+} satisfies Record<string, JudgeProblem>;
 
-export function problemNamed(name: string): JudgeProblem {
-  return PROBLEMS[oneOf('--problem', name.toLowerCase(), PROBLEM_NAMES)];
+export type ProblemName = keyof typeof BY_NAME;
+export const PROBLEMS: Record<ProblemName, JudgeProblem> = BY_NAME;
+export const PROBLEM_NAMES = Object.keys(PROBLEMS) as ProblemName[];
+
+/** The name that a user means by `POJ 3221`, `P1379` or `alds1-13-b`, if any. */
+export function problemNameOf(typed: string): ProblemName | undefined {
+  const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+  return PROBLEM_NAMES.find((name) => [name, PROBLEMS[name].title].map(bare).includes(bare(typed)));
+}
+
+/** The problems that have this text as their sample, spacing aside. Three share one. */
+export function problemsWithSample(text: string): ProblemName[] {
+  const wordsOf = (sample: string): string => sample.trim().split(/\s+/, 20).join(' ');
+  const words = wordsOf(text);
+  return PROBLEM_NAMES.filter((name) => wordsOf(PROBLEMS[name].sample) === words);
+}
+
+/** How an output is judged. `answers` overrules the problem's kind, and the rules that go with it. */
+export function rulesOf(problem?: JudgeProblem, answers = problem?.answers): Rules {
+  return {
+    answers,
+    acceptsLonger: answers === 'udlr' || answers === 'paths' ? problem?.acceptsLonger : undefined,
+    presentation: answers === problem?.answers ? problem?.presentation : undefined,
+  };
 }

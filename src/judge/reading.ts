@@ -2,14 +2,16 @@
 import { UNSOLVABLE } from '../core/letters.js';
 import type { DistanceTable } from '../core/table.js';
 import {
-  answersOn,
   isPathKind,
+  lineReader,
+  SPACINGS,
   undressed,
   type Answer,
   type AnswerKind,
   type Reading,
 } from './answers.js';
 import { readPath } from './path.js';
+import type { Presentation } from './presentation.js';
 
 export interface Samples {
   /** The first lines of the output, trimmed. */
@@ -20,12 +22,18 @@ export interface Samples {
   isWhole: boolean;
 }
 
-export function chooseReading(table: DistanceTable, samples: Samples, kind?: AnswerKind): Reading {
-  kind ??= kindOf(table, samples);
+export function chooseReading(
+  table: DistanceTable,
+  samples: Samples,
+  kind = kindOf(table, samples),
+  presentation?: Presentation,
+): Reading {
+  const usual = presentation?.blankLines === 'between' ? 'after' : 'none';
+  const spacings = new Set([usual, ...(kind === 'udlr' ? SPACINGS : [])] as const);
   const readings = [false, true].flatMap((skipsText) =>
-    [false, true].map((skipsBlanks) => ({ kind, skipsText, skipsBlanks })),
+    [...spacings].map((spacing) => ({ kind, skipsText, spacing })),
   );
-  // On a tie the first wins, which skips nothing.
+  // On a tie the first wins, which skips no more than the judge asks for.
   const fits = readings.map((reading) => fitOf(table, samples, reading));
   return readings[fits.indexOf(Math.max(...fits))];
 }
@@ -60,7 +68,8 @@ function hasLetters(text: string): boolean {
 /** Higher when a reading keeps the answers in step with the cases. */
 function fitOf(table: DistanceTable, { lines, ranks, isWhole }: Samples, reading: Reading): number {
   const { kind } = reading;
-  const answers = lines.flatMap((line) => answersOn(line, reading) ?? []);
+  const answersOn = lineReader(reading);
+  const answers = lines.flatMap((line) => answersOn(line) ?? []);
   let fit = 0;
   answers.forEach((answer, index) => {
     if (ranks[index] >= 0) fit += agreement(kind, answer, table.distanceOf(ranks[index]));

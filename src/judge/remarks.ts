@@ -2,7 +2,7 @@
 import type { Board } from '../core/board.js';
 import { lettersOf } from '../core/letters.js';
 import type { Solution } from '../core/table.js';
-import type { AnswerKind } from './answers.js';
+import { isPathKind, type AnswerKind } from './answers.js';
 import type { Audit } from './audit.js';
 import type { Flaw } from './grade.js';
 import type { Pattern } from './pattern.js';
@@ -18,6 +18,7 @@ export interface Remark extends Phrase {
 export function remarksOn(verdict: Verdict): Remark[] {
   const { answers, audit, diagnosis, pattern, isFused, longer, firstLonger } = verdict;
   const remarks: Remark[] = [headlineOf(verdict), ...onPairing(verdict)];
+  if (verdict.looksLikeEstimates) remarks.push({ key: 'looksLikeEstimates' });
   if (diagnosis) remarks.push(diagnosis);
   if (pattern && !isFused && answers !== 'heuristic') remarks.push(onPattern(pattern));
   remarks.push(...onWrongCases(verdict));
@@ -48,12 +49,15 @@ export function onFlaw(flaw: Flaw | undefined, kind: AnswerKind): Phrase | undef
 
 function headlineOf(verdict: Verdict): Phrase {
   const { checked: count, wrong, audit } = verdict;
+  if (verdict.isSilent) return { key: 'printedNothing' };
   const unreadable = verdict.answers === 'heuristic' && verdict.pattern?.flaws.unreadable;
   if (unreadable && !audit?.overestimates)
     return { key: 'notNumbers', values: { count: unreadable } };
   if (audit) {
-    const values = { count: audit.positions, wrong: audit.overestimates };
-    return { key: audit.admissible ? 'admissible' : 'notAdmissible', values };
+    const { positions, overestimates, admissible } = audit;
+    const values = { count: positions, wrong: overestimates, solvable: verdict.solvable! };
+    if (!admissible) return { key: 'notAdmissible', values };
+    return { key: positions === verdict.solvable ? 'admissible' : 'noOverestimate', values };
   }
   if (wrong > 0) return { key: 'someWrong', values: { count, wrong } };
   if (count === 0 || verdict.answers === 'heuristic') return { key: 'nothingCompared' };
@@ -70,7 +74,7 @@ function onPairing(verdict: Verdict): Phrase[] {
   }
   if (isFused) {
     phrases.push({ key: 'fused' });
-  } else if (missing > 0) {
+  } else if (missing > 0 && !verdict.isSilent) {
     const values = { count: missing, ...firstMissing, line: `${firstMissing?.line}` };
     phrases.push({ key: firstMissing ? 'missingLinesFrom' : 'missingLines', values });
     if (verdict.omitsUnsolvable) phrases.push({ key: 'omitsUnsolvable' });
@@ -78,6 +82,11 @@ function onPairing(verdict: Verdict): Phrase[] {
   if (firstExtra) {
     const values = { count: extra, text: firstExtra.text, line: `${firstExtra.line}` };
     phrases.push({ key: firstExtra.line ? 'extraLinesAt' : 'extraLines', values });
+  }
+  const { presentation } = verdict;
+  if (presentation && isAccepted(verdict)) {
+    const cause: Phrase = { key: presentation.code, values: { line: `${presentation.line}` } };
+    phrases.push({ key: 'presentation', values: { cause: [cause] } });
   }
   return phrases;
 }
@@ -116,19 +125,20 @@ function onWrongCases({ answers, wrongCases: [first], shallowest }: Verdict): Re
 }
 
 function onCase(key: Phrase['key'], about: MarkedCase, kind: AnswerKind): Remark {
-  const { line, position, distance } = about;
-  const values = { distance, answer: `${about.answer}` };
-  let outcome: Phrase = { key: kind === 'heuristic' ? 'estimated' : 'expected', values };
-  if (kind === 'paths' || kind === 'udlr') {
-    const flaw = onFlaw(about.flaw, kind);
-    const key = distance < 0 ? 'expectedNoPath' : 'expectedPath';
-    outcome = { key, values };
-    if (flaw) outcome = { key: 'sentences', values: { first: [outcome], second: [flaw] } };
-  }
-  return { key, about, values: { line: `${line}`, position, outcome: [outcome] } };
+  const { line, position } = about;
+  return { key, about, values: { line: `${line}`, position, outcome: [outcomeOf(about, kind)] } };
 }
 
-function onAudit(audit: Audit, { pattern }: Verdict): Phrase[] {
+/** What one case should have got, and what it got. */
+export function outcomeOf(about: MarkedCase, kind: AnswerKind): Phrase {
+  const values = { distance: about.distance, answer: `${about.answer}` };
+  if (!isPathKind(kind)) return { key: kind === 'heuristic' ? 'estimated' : 'expected', values };
+  const outcome: Phrase = { key: about.distance < 0 ? 'expectedNoPath' : 'expectedPath', values };
+  const flaw = onFlaw(about.flaw, kind);
+  return flaw ? { key: 'sentences', values: { first: [outcome], second: [flaw] } } : outcome;
+}
+
+function onAudit(audit: Audit, { pattern, solvable }: Verdict): Phrase[] {
   const { pairs, jumps, consistent, shallowestJump, means } = audit;
   const phrases: Phrase[] = [];
   const unreadable = pattern?.flaws.unreadable;
@@ -144,8 +154,13 @@ function onAudit(audit: Audit, { pattern }: Verdict): Phrase[] {
     });
   } else if (consistent === undefined) {
     phrases.push({ key: 'noPairs' });
+  } else if (consistent) {
+    phrases.push({
+      key: audit.positions === solvable ? 'consistent' : 'noJump',
+      values: { pairs },
+    });
   } else {
-    phrases.push({ key: consistent ? 'consistent' : 'neitherConsistent', values: { pairs } });
+    phrases.push({ key: 'neitherConsistent' });
   }
   const rounded = Object.entries(means).map(([name, mean]) => [name, mean.toFixed(2)] as const);
   return [...phrases, { key: 'means', values: Object.fromEntries(rounded) }];

@@ -5,6 +5,7 @@ import type { Diagnosis } from './diagnosis/diagnose.js';
 import type { Flaw } from './grade.js';
 import type { Obstruction } from './output.js';
 import type { Pattern } from './pattern.js';
+import type { PresentationFlaw } from './presentation.js';
 
 /** One answer beside ours. */
 export interface MarkedCase extends Solution {
@@ -16,6 +17,8 @@ export interface MarkedCase extends Solution {
   flaw?: Flaw;
   /** If the answer is a path, the tiles that it slides before any illegal move. */
   played?: number[];
+  /** The same moves as the program wrote them, a letter or a tile each. */
+  steps?: string;
 }
 
 /** How an output's lines matched the input's rows. */
@@ -28,6 +31,8 @@ export interface Pairing {
   firstExtra?: ExtraLine;
   /** Nothing from this line of the output on was compared. */
   unread?: { cause: Obstruction; line: number };
+  /** A warning only: the answers may be right all the same. */
+  presentation?: PresentationFlaw;
 }
 
 export interface Verdict extends Pairing {
@@ -41,13 +46,19 @@ export interface Verdict extends Pairing {
   wrongCases: MarkedCase[];
   /** The wrong case nearest the goal, which is the easiest to trace by hand. */
   shallowest?: MarkedCase;
+  /** Lines are missing because the output is empty. */
+  isSilent: boolean;
   /** Lines are missing because answers are printed with nothing between them. */
   isFused: boolean;
   /** One line is missing for each unsolvable position. */
   omitsUnsolvable: boolean;
   pattern?: Pattern;
   diagnosis?: Diagnosis;
+  /** The wrong distances seem to be a heuristic's estimates, so an audit is worth offering. */
+  looksLikeEstimates?: boolean;
   audit?: Audit;
+  /** With an audit: how many solvable positions the puzzle has. */
+  solvable?: number;
 }
 
 export function isInStep({ missing, extra, unread }: Pairing): boolean {
@@ -56,5 +67,7 @@ export function isInStep({ missing, extra, unread }: Pairing): boolean {
 
 export function isAccepted(verdict: Verdict): boolean {
   const { wrong, checked, skipped } = verdict;
-  return wrong === 0 && isInStep(verdict) && (checked > 0 || skipped === 0);
+  const compared = verdict.answers === 'heuristic' ? (verdict.audit?.positions ?? 0) : checked;
+  // An input with no rows has a right output, the empty one. Rows that could not be judged have none.
+  return wrong === 0 && isInStep(verdict) && (compared > 0 || checked + skipped === 0);
 }

@@ -75,11 +75,10 @@ describe('test', () => {
       status: 0,
       checked: 100,
     });
-    // It prints nothing, which is right for the goal alone.
     expect(test('--problem', 'poj1077', '--count', '3', '--', 'true')).toMatchObject({
       status: 1,
-      checked: 1,
-      missing: 2,
+      checked: 0,
+      missing: 3,
       input: expect.stringMatching(/^([1-8x] ){8}[1-8x]\n$/),
     });
   });

@@ -1,40 +1,21 @@
 import { PuzzleError } from '../../core/problem.js';
 import { seededRandom } from '../../core/random.js';
 import type { DistanceTable } from '../../core/table.js';
-import { utf8 } from '../read/encoding.js';
-import { readsAsPosition } from '../read/likeness.js';
-import type { Layout, TestSet } from './test-set.js';
+import { writeInput } from './layout.js';
+import type { TestSet } from './test-set.js';
+
+export { TESTS_A_CHUNK } from './layout.js';
 
 const DEFAULT_SEED = '1';
-export const TESTS_A_CHUNK = 4096;
 /** In a spread, unsolvable positions get as many turns as this many distances. */
 const UNSOLVABLE_TURNS = 4;
 
 export function generate(table: DistanceTable, set: TestSet): Generator<Uint8Array, void> {
   const pool = poolOf(table, set);
-  const ranks = set.count === undefined ? pool : draw(pool, randomOf(set));
-  return writeInput(table, ranks, set.count ?? pool.length, set.layout);
-}
-
-/** Writes the first `count` of the positions as a judge would give them to a program. */
-export function* writeInput(
-  { puzzle, ranking }: DistanceTable,
-  ranks: Iterable<number>,
-  count: number,
-  layout: Layout = 'counted',
-): Generator<Uint8Array, void> {
-  const sign = readsAsPosition(puzzle.board, String(count)) ? '+' : '';
-  let text = layout === 'counted' ? `${sign}${count}\n` : '';
-  let written = 0;
-  for (const rank of ranks) {
-    if (written++ === count) break;
-    const position = ranking.positionOf(rank);
-    text += `${layout === 'spaced' ? [...position.replace('0', 'x')].join(' ') : position}\n`;
-    if (written % TESTS_A_CHUNK > 0) continue;
-    yield utf8.encode(text);
-    text = '';
-  }
-  yield utf8.encode(text);
+  const drawn = draw(pool, randomOf(set));
+  const next = (index: number): string =>
+    table.ranking.positionOf(set.count === undefined ? pool[index] : drawn.next().value);
+  return writeInput(table.puzzle.board, set.count ?? pool.length, next, set.layout);
 }
 
 /**

@@ -1,8 +1,6 @@
 import { wholeNumber } from '../../core/numbers.js';
 import { badOption } from '../../core/problem.js';
-
-/** A count and then a position a line; positions alone; or those spaced out, with x for the 0. */
-export type Layout = 'counted' | 'bare' | 'spaced';
+import type { InputLayout } from './layout.js';
 
 export interface TestSet {
   /** How many to draw. If absent, every position once, ascending. */
@@ -10,7 +8,7 @@ export interface TestSet {
   /** Only positions so far from the goal, where -1 stands for unsolvable ones. */
   distances?: [least: number, most: number];
   seed?: string;
-  layout?: Layout;
+  layout?: InputLayout;
 }
 
 /** A test set as a user typed it. */
@@ -20,7 +18,7 @@ export interface TypedSet {
   distance?: string;
   seed?: string;
   solvable?: boolean;
-  layout?: Layout;
+  layout?: InputLayout;
 }
 
 const RANGE = /^(.*?[^\se])\s*(?:[-–~－]|\.\.)(.+)$/i;

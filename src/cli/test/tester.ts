@@ -1,9 +1,10 @@
 import { concat } from '../../batch/read/encoding.js';
 import { LF } from '../../batch/read/input.js';
-import { poolOf, spread, writeInput } from '../../batch/write/generate.js';
+import { poolOf } from '../../batch/write/generate.js';
 import type { DistanceTable } from '../../core/table.js';
 import { Checker, type Rules } from '../../judge/check.js';
 import type { Rows } from '../../judge/pair.js';
+import { chooseTests, writeTests } from '../../judge/tests.js';
 import type { Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
 import { finish } from '../io.js';
@@ -18,10 +19,6 @@ export interface Outcome {
   failed?: FailedRun;
 }
 
-/** All the positions of eight faces. Beyond that, a search for each would take a program minutes. */
-const MOST_FOR_ALL = 40_320;
-const SPREAD_IN_ONE_RUN = 100;
-const SPREAD_OF_RUNS = 40;
 /** Output beyond this is endless: room for depth-first paths, and for a shortest one to each case. */
 const LEAST_OUTPUT_MIB = 64;
 const BYTES_A_CASE = 128;
@@ -33,22 +30,14 @@ export class Tester {
     readonly testing: Testing,
   ) {}
 
-  /** Every position if that is practical, or else a spread; a spread runs from near to far. */
   choosePositions(): number[] {
-    const { table } = this;
-    const { set, isAll, isOneARun } = this.testing;
-    const pool = poolOf(table, set);
-    const isPractical = !isOneARun && pool.length <= MOST_FOR_ALL;
-    if (isAll || (isPractical && set.count === undefined)) return [...pool];
-    const usual = isOneARun ? SPREAD_OF_RUNS : SPREAD_IN_ONE_RUN;
-    const ranks = spread(table, set, set.count ?? Math.max(usual, table.layers.length + 1));
-    const depthOf = (rank: number): number =>
-      table.distanceOf(rank) < 0 ? table.ranking.count : table.distanceOf(rank);
-    return ranks.sort((one, other) => depthOf(one) - depthOf(other));
+    const { set, isAll, isOneARun, rules } = this.testing;
+    if (isAll) return [...poolOf(this.table, set)];
+    return chooseTests(this.table, set, { isOneARun, answers: rules.answers });
   }
 
   inputOf(ranks: number[]): Uint8Array {
-    return concat([...writeInput(this.table, ranks, ranks.length, this.testing.set.layout)]);
+    return concat([...writeTests(this.table, ranks, this.testing.set.layout)]);
   }
 
   run(ranks: number[], onOutput?: (chunk: Buffer) => void): Promise<Run> {
@@ -67,14 +56,14 @@ export class Tester {
       if (isOneARun) return;
       for (let at = -1; (at = chunk.indexOf(LF, at + 1)) >= 0;) progress.done++;
     };
-    let line = (set.layout ?? 'counted') === 'counted' ? 2 : 1;
+    let line = !set.layout || set.layout.beforeCount !== undefined ? 2 : 1;
     let failed: FailedRun | undefined;
     try {
       for (const batch of isOneARun ? ranks.map((rank) => [rank]) : [ranks]) {
         const run = await this.run(batch, countLines);
         failed = run.failure && { ...run.failure, ranks: batch, stderr: run.stderr };
         const output = failed ? soundPartOf(run.output, failed) : run.output;
-        await finish(checker.addRun(rowsOf(batch, line), output));
+        await finish(checker.addRun(rowsOf(batch, line), output, { isCutShort: !!failed }));
         if (failed) break;
         line += batch.length;
         progress.done++;

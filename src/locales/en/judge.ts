@@ -2,11 +2,29 @@ export const judge = {
   listSeparator: '; ',
   sentences: '{first} {second}',
 
+  // A judge's sample input
+  sampleEmpty:
+    'The sample does not start with a position, or with a count and a position. Give the sample input alone, with no title.',
+  sampleOtherBoard: 'The sample is for the board {found}, not {board}.',
+  sampleStray:
+    'Line {line} of the sample, “{text}”, holds something other than a position. Give the sample input alone.',
+  sampleMiscounted:
+    'The sample starts with “{count}”, but {found} {found|position follows|positions follow}.',
+  sampleTooLong: 'The sample is longer than 1 MiB.',
+
   // The headline, and how the lines matched up
   allRight: '{count|The|All} {count} {count|answer is|answers are} right.',
   noneWrong: '{count} {count|answer is|answers are} right.',
   someWrong: '{wrong} of {count} {count|answer|answers} {wrong|differs|differ}.',
   nothingCompared: 'Nothing was compared.',
+  printedNothing: 'The program printed nothing.',
+  looksLikeEstimates:
+    'These answers look like a heuristic’s estimates, not distances. They can be audited as such.',
+  presentation: 'Warning: the judge may say Presentation Error, because {cause}.',
+  indent: 'line {line} of the output is indented',
+  'blank-line': 'line {line} of the output is a blank line that it does not allow',
+  'no-blank-line':
+    'it wants a blank line between answers, and line {line} of the output has none above it',
   skippedLines: '{count} invalid input {count|line was|lines were} skipped.',
   missingLines: '{count} {count|line is|lines are} missing from the output.',
   missingLinesFrom:
@@ -94,13 +112,17 @@ export const judge = {
 
   // A heuristic
   admissible:
-    'Admissible as far as these positions show: it overestimates on none of the {count} solvable {count|one|ones}.',
+    'Admissible: it overestimates on none of the {count} solvable {count|position|positions}.',
+  noOverestimate:
+    'No overestimate on {count} of the {solvable} solvable positions. Only all of them can show that it is admissible.',
   notAdmissible:
     'Not admissible: it overestimates on {wrong} of {count} solvable {count|position|positions}.',
   counterExample: 'Shallowest counter-example: line {line}, {position}. {outcome}',
   estimated: 'Its distance is {distance}, and the estimate is {answer}.',
   notNumbers: '{count} {count|estimate is not a number|estimates are not numbers}.',
   consistent:
+    'Consistent: no move changes it by more than 1, in {pairs} {pairs|pair|pairs} of neighbours.',
+  noJump:
     'Consistent as far as these positions show: no move changes it by more than 1, in {pairs} {pairs|pair|pairs} of neighbours.',
   notConsistent:
     'Not consistent: one move changes it by more than 1 in {jumps} of {pairs} {pairs|pair|pairs} of neighbours. The shallowest is {from} ({high}) and {to} ({low}).',

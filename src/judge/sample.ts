@@ -1,0 +1,176 @@
+// Learns how a judge writes its input from the problem's sample.
+import type { InputLayout } from '../batch/write/layout.js';
+import { MOST_FACES, parseBoard, type Board } from '../core/board.js';
+import { plain } from '../core/spelling.js';
+import { clip } from '../core/template.js';
+import type { Phrase } from './phrase.js';
+import type { JudgeProblem } from './problems.js';
+
+export interface JudgeSample {
+  /** As it was given, but for the characters that only copying from a web page puts there. */
+  text: string;
+  board: Board;
+  positions: string[];
+  /** The line on which each position starts. */
+  lines: number[];
+  layout: InputLayout;
+  /** The judge starts the program afresh for each position. */
+  isOneARun: boolean;
+}
+
+/** What stands on one face, and where it is in the text. */
+interface Token {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** One way to read a sample, which goes on for as long as it finds positions. */
+interface Attempt {
+  size: number;
+  /** The numbers ahead of the positions. */
+  header: Token[];
+  groups: Token[][];
+  /** The first token that belongs to no position. */
+  stray?: Token;
+}
+
+export const LONGEST_SAMPLE = 2 ** 20;
+/** A -1 that stands alone, or any one character that does not merely set faces apart. */
+const FACE = /(?<!\w)-1(?!\w)|[^\s,;|/"'()[\]{}]/gu;
+const LEADING_NUMBERS = /^\s*(\d+)\s(?:[ \t]*(\d+)\s)?/d;
+const LINE_END = /\r\n?|\n/;
+const THROUGH_LINE_END = /^.*(\r\n?|\n)/;
+const ROW_END = /[\r\n;/)\]}]/;
+/** With fewer faces, a count and a stray digit would pass for a position. */
+const FEWEST_GUESSED = 4;
+/** The board that a position on one line is taken for. Seven faces are the diamond's. */
+const USUAL_BOARDS: Record<number, string> = {
+  4: '2x2',
+  6: '2x3',
+  7: 'diamond',
+  8: '2x4',
+  9: '3x3',
+  10: '2x5',
+};
+
+/** Gives the sample, or what is wrong with it. Without a board, it tells that too. */
+export function readSample(given: string, board?: Board): JudgeSample | Phrase {
+  if (given.length > LONGEST_SAMPLE) return { key: 'sampleTooLong' };
+  const text = plain(given).replace(/\p{Zs}/gu, ' ');
+  const attempt = bestAttempt(text, board);
+  const { header, groups, stray, size } = attempt;
+  if (groups.length === 0) {
+    const other = board && readSample(text);
+    if (!other || 'key' in other) return { key: 'sampleEmpty' };
+    return { key: 'sampleOtherBoard', values: { board: board.name, found: other.board.name } };
+  }
+  if (stray) {
+    const [line] = linesAt(text, [stray]);
+    const quoted = clip(text.split(LINE_END)[line - 1].trim());
+    return { key: 'sampleStray', values: { line: `${line}`, text: quoted } };
+  }
+
+  const gaps = groups[0].slice(1).map(({ start }, face) => text.slice(groups[0][face].end, start));
+  const rows = 1 + gaps.filter((gap) => ROW_END.test(gap)).length;
+  const isGrid = rows > 1 && rows < size && size % rows === 0;
+  const name = isGrid ? `${rows}x${size / rows}` : USUAL_BOARDS[size];
+  if (!board && !name) return { key: 'sampleEmpty' };
+
+  const numbers = header.map((token) => Number(token.text));
+  const isCount = numbers.length === 1 && numbers[0] === groups.length;
+  const isSize = isGrid && groups.length === 1 && name === `${numbers[0]}x${numbers.at(-1)}`;
+  if (header.length > 0 && !isCount && !isSize) {
+    const count = header.map((token) => token.text).join(' ');
+    return { key: 'sampleMiscounted', values: { count, found: groups.length } };
+  }
+  return {
+    text,
+    board: board ?? parseBoard(name),
+    positions: groups.map((group) => positionOf(group)!),
+    lines: linesAt(
+      text,
+      groups.map(([first]) => first),
+    ),
+    layout: layoutOf(text, groups, gaps, isCount ? header[0] : undefined),
+    isOneARun: !isCount && groups.length === 1,
+  };
+}
+
+export function sampleOfProblem({ sample, board, isOneARun = false }: JudgeProblem): JudgeSample {
+  return { ...(readSample(sample, parseBoard(board)) as JudgeSample), isOneARun };
+}
+
+/** The layout in which `generate` writes a problem's tests. */
+export function generatedLayoutOf(problem: JudgeProblem): InputLayout {
+  return sampleOfProblem({ ...problem, sample: problem.generatedLike ?? problem.sample }).layout;
+}
+
+/** Tries each size of board under none, one and two leading numbers. The one that reads most wins. */
+function bestAttempt(text: string, board?: Board): Attempt {
+  const tokenAt = ([start, end]: number[]): Token => ({ text: text.slice(start, end), start, end });
+  const tokens = Array.from(text.matchAll(FACE), (face) =>
+    tokenAt([face.index, face.index + face[0].length]),
+  );
+  const [, ...spans] = LEADING_NUMBERS.exec(text)?.indices ?? [];
+  const numbers = spans.filter((span) => span !== undefined).map(tokenAt);
+  const sizes = board ? [board.size] : [...Array(MOST_FACES + 1).keys()].slice(FEWEST_GUESSED);
+  const attempts = [0, 1, 2].flatMap((length) => {
+    const header = numbers.slice(0, length);
+    const body = tokens.filter(({ start }) => start >= (header.at(-1)?.end ?? 0));
+    return sizes.map((size): Attempt => {
+      const groups: Token[][] = [];
+      for (let at = 0; at + size <= body.length; at += size) {
+        const group = body.slice(at, at + size);
+        // A position does not end in the middle of a word.
+        if (!positionOf(group) || body[at + size]?.start === group[size - 1].end) break;
+        groups.push(group);
+      }
+      return { size, header, groups, stray: body[groups.length * size] };
+    });
+  });
+  const readBy = ({ size, groups }: Attempt): number => size * groups.length;
+  const isAhead = (one: Attempt, other: Attempt): boolean =>
+    (readBy(one) - readBy(other) || Number(!one.stray) - Number(!other.stray)) > 0;
+  return attempts.reduce((best, attempt) => (isAhead(attempt, best) ? attempt : best));
+}
+
+/** Whatever is not a tile marks the empty face, be it 0, x or the 9 of a 3x3. */
+function tileOf({ text }: Token, size: number): string {
+  return /^[1-9]$/.test(text) && Number(text) < size ? text : '0';
+}
+
+function positionOf(group: Token[]): string | undefined {
+  const tiles = group.map((token) => tileOf(token, group.length));
+  return new Set(tiles).size === tiles.length ? tiles.join('') : undefined;
+}
+
+function layoutOf(text: string, groups: Token[][], gaps: string[], count?: Token): InputLayout {
+  const [first, second] = groups;
+  const head = text.slice(count?.end ?? 0, first[0].start);
+  let tail = text.slice(groups.at(-1)!.at(-1)!.end);
+  // A sample that was pasted has often lost its last line end.
+  if (!LINE_END.test(tail)) tail += LINE_END.exec(text)?.[0] ?? '\n';
+  // With one position to go by, each further one starts a line and is introduced in the same way.
+  const opening = count ? head.replace(THROUGH_LINE_END, '') : head;
+  const separator = second
+    ? text.slice(first.at(-1)!.end, second[0].start)
+    : THROUGH_LINE_END.exec(tail)![0] + opening;
+  return {
+    beforeCount: count && text.slice(0, count.start),
+    head,
+    gaps: gaps.some(Boolean) ? gaps : [],
+    empty: first.find((token) => tileOf(token, first.length) === '0')!.text,
+    separator,
+    tail,
+  };
+}
+
+/** The line of each token, given in order. */
+function linesAt(text: string, tokens: Token[]): number[] {
+  let line = 1;
+  return tokens.map(
+    ({ start }, index) =>
+      (line += text.slice(tokens[index - 1]?.start ?? 0, start).split(LINE_END).length - 1),
+  );
+}

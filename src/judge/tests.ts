@@ -1,0 +1,48 @@
+// The tests that a program is given when the user does not choose them.
+import { poolOf, spread } from '../batch/write/generate.js';
+import { writeInput, type InputLayout } from '../batch/write/layout.js';
+import type { TestSet } from '../batch/write/test-set.js';
+import type { DistanceTable } from '../core/table.js';
+import type { AnswerKind } from './answers.js';
+
+/** What limits the number of tests that a program can be expected to get through. */
+export interface TestConditions {
+  isOneARun?: boolean;
+  answers?: AnswerKind;
+}
+
+/** All the positions of eight faces. Beyond that, a search for each would take a program minutes. */
+const MOST_SEARCHED = 40_320;
+/** All the positions of nine faces. An estimate takes no search, and may be wrong on very few. */
+const MOST_ESTIMATED = 362_880;
+const SPREAD_IN_ONE_RUN = 100;
+const SPREAD_OF_RUNS = 40;
+
+/** The ranks of every position if that is practical, or else of a spread from near to far. */
+export function chooseTests(
+  table: DistanceTable,
+  set: TestSet,
+  { isOneARun, answers }: TestConditions = {},
+): number[] {
+  if (set.count === undefined && !isOneARun) {
+    const pool = poolOf(table, set);
+    if (pool.length <= MOST_SEARCHED) return [...pool];
+    const audited =
+      answers === 'heuristic' ? pool.filter((rank) => table.distanceOf(rank) >= 0) : [];
+    if (audited.length > 0 && audited.length <= MOST_ESTIMATED) return [...audited];
+  }
+  const usual = isOneARun ? SPREAD_OF_RUNS : SPREAD_IN_ONE_RUN;
+  const ranks = spread(table, set, set.count ?? Math.max(usual, table.layers.length + 1));
+  const depthOf = (rank: number): number =>
+    table.distanceOf(rank) < 0 ? table.ranking.count : table.distanceOf(rank);
+  return ranks.sort((one, other) => depthOf(one) - depthOf(other));
+}
+
+export function writeTests(
+  { puzzle, ranking }: DistanceTable,
+  ranks: number[],
+  layout?: InputLayout,
+): Generator<Uint8Array, void> {
+  const next = (index: number): string => ranking.positionOf(ranks[index]);
+  return writeInput(puzzle.board, ranks.length, next, layout);
+}
