@@ -45,8 +45,8 @@ export type Mark =
   | { role: Role; path: string; opacity?: number }
   | { role: Role; text: string; at: Point; size: number };
 
-/** `board.css` has the same figure for small boards. */
-export const SMALL_DIGITS = 1.22;
+/** The most that stays inside the diamond's small facets. `board.css` has the same figure. */
+export const SMALL_DIGITS = 1.1;
 
 export function marksOf(picture: Picture): Mark[] {
   return [...faceMarks(picture), ...tileMarks(picture), ...signsOf(picture).flat()];
