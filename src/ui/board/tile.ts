@@ -6,7 +6,7 @@ import { drawingOf, type Face } from '../../drawing/drawing.js';
 import { along, polar, rounded, shifted } from '../../drawing/geometry.js';
 import { SHINE } from '../../drawing/tiles.js';
 import type { BoardOptions } from './board.js';
-import { drag, shake } from './gestures.js';
+import { drag, isSecondClick, shake } from './gestures.js';
 
 const FACET_POINTS = 24;
 
@@ -29,10 +29,11 @@ export function renderTile(options: BoardOptions, tile: number): TemplateResult 
     `left:${50 + (100 * x) / width}%;top:${50 + (100 * y) / height}%;` +
     `--facet:${facetOf(face)};--shine:${rounded(SHINE * face.light)}`;
 
-  const onClick = ({ currentTarget }: Event): void => {
+  const onClick = (click: MouseEvent): void => {
+    if (isSecondClick(click, tile)) return;
     if (isPickable) return pick(tile);
     if (!tile) return;
-    shake((currentTarget as Element).parentNode!, tile);
+    shake((click.currentTarget as Element).parentNode!, tile);
     refuse?.(tile);
   };
   const onPress = (press: PointerEvent): void => {

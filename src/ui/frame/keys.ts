@@ -7,7 +7,9 @@ const NATIVE_KEYS: [selector: string, keys: RegExp][] = [
   ['[type=range]', /^(Arrow.*|Home|End)$/],
   ['[type=radio]', /^(Arrow.*| )$/],
   ['[type=checkbox]', /^ $/],
-  ['input,textarea,select', TYPING],
+  // A digit after a choice is meant for the board.
+  ['select', /^(\D|Arrow.*|Home|End|Enter)$/u],
+  ['input,textarea', TYPING],
   ['button,summary', /^( |Enter)$/],
 ];
 
