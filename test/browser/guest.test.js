@@ -99,7 +99,7 @@ describe('a good guest', () => {
     await click('Tile 6');
     place('').append(widget);
     await click('Tile 1');
-    await shows('Moves 2 To go 8');
+    await shows('Moves 2 Fewest possible 10');
   });
 
   it('keeps its styles and its game when moved into an iframe', async () => {
@@ -109,14 +109,14 @@ describe('a good guest', () => {
     await new Promise((resolve) => (frame.onload = resolve));
     frame.contentDocument.body.append(widget);
     await click('Tile 1');
-    await shows('Moves 2 To go 8');
+    await shows('Moves 2 Fewest possible 10');
     expect(getComputedStyle(await find('.frame')).borderTopStyle).to.equal('solid');
   });
 
   it('takes what Vue writes for false and for no value', async () => {
     const { widget, shows, events } = await mount('no-hints="false" locked="false"');
     widget.speed = 0;
-    await shows('To go 10');
+    await shows('Fewest possible 10');
     expect([widget.locked, widget.speed, events['puzzle-error']]).to.eql([false, 2, []]);
   });
 
@@ -186,7 +186,7 @@ describe('a good guest', () => {
         .to.include(events['puzzle-error'][0].message)
         .and.include(value.split(' ').at(-1));
       widget.removeAttribute(name);
-      await shows('To go 10');
+      await shows('Fewest possible 10');
       expect(text('[role=alert]').trim()).to.equal('');
     });
   }

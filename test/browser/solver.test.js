@@ -151,7 +151,7 @@ describe('a long search', () => {
     await click('Cancel');
     expect(text()).to.include('cancelled').and.not.include('Searching');
     await click('Try again');
-    await eventually(() => expect(text('.scores')).to.include('To go 1'));
+    await eventually(() => expect(text('.scores')).to.include('Fewest possible 1'));
   });
 
   it('leaves no answer to an earlier question showing once cancelled', async () => {
