@@ -8,14 +8,14 @@ import { renderExamples } from './examples.js';
 import icon from './icon.svg';
 import { hashOf, screenIn, screenOf, show } from './link.js';
 import { Copier, widgetTag, withScript } from './listing.js';
-import { Toolbar } from './toolbar.js';
+import { BoardMenu } from './board-menu.js';
 import { languageCode, siteWords, type SiteWords } from './words.js';
 
 const LONGEST_EMBEDDED_INPUT = 100_000;
 
 const widget = Object.assign(document.createElement('diamond-puzzle'), { id: 'demo' });
 const address = new Address();
-const toolbar = new Toolbar(widget, draw);
+const boardMenu = new BoardMenu(widget, draw);
 const copier = new Copier(draw);
 
 function draw(): void {
@@ -25,7 +25,7 @@ function draw(): void {
   if (document.documentElement.lang !== language.tag) document.documentElement.lang = language.tag;
   const page = html`${renderHeader(words)}
     <main>
-      ${widget} ${toolbar.render(words, problems)} ${widget.current && renderEmbedCode(words)}
+      ${widget} ${boardMenu.render(words, problems)} ${widget.current && renderEmbedCode(words)}
       ${renderExamples(words, copier)}
     </main>`;
   render(page, document.body);
@@ -74,14 +74,14 @@ function openAddress(): void {
   const screen = screenIn(location.hash);
   show(widget, screen);
   speak(screen.lang ?? (location.hash ? '' : navigator.language));
-  toolbar.forget();
+  boardMenu.forget();
   address.arriveAt(widget.current ? screenOf(widget) : undefined);
   draw();
 }
 
 widget.addController({
   hostUpdated() {
-    if (widget.current) address.follow(screenOf(widget), toolbar.isRetypingBoard);
+    if (widget.current) address.follow(screenOf(widget), boardMenu.isRetypingBoard);
     draw();
   },
 });

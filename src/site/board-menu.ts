@@ -11,7 +11,7 @@ import type { SiteWords } from './words.js';
 const BOARDS = ['diamond', 'tricky-six', '2x3', '2x4', '3x3', '2x5'];
 
 /** The board, sides and goal fields. Half-typed text leaves the widget on the last puzzle that made sense. */
-export class Toolbar {
+export class BoardMenu {
   readonly #widget: DiamondPuzzle;
   readonly #redraw: () => void;
   /** What the reader typed last, which stands in its field as it was typed. */
