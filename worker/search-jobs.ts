@@ -1,49 +1,98 @@
 import { keyOf, type Puzzle } from '../src/core/puzzle.js';
-import { frameOf, type Frame } from '../src/search/frame.js';
-import { keyOfMethod, type Method } from '../src/search/method.js';
+import type { DistanceTable } from '../src/core/table.js';
+import { auditEstimates } from '../src/search/audit.js';
+import { EstimateTable } from '../src/search/estimate-table.js';
+import { frameOf, type FrameWindow, type SearchFrame } from '../src/search/frame.js';
+import { keyOfMethod, usesOwn, type Method } from '../src/search/method.js';
 import { overviewOf, scoreOf, type Overview, type Score } from '../src/search/overview.js';
-import { MOST_STEPS, Search } from '../src/search/search.js';
-import type { Tables } from '../src/search/space.js';
+import { Search } from '../src/search/search.js';
 import { Cache } from './cache.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
 
-/** A search is run once, to its end, and every step is then read from its record. */
-const searches = new Cache<Search>(48 * 2 ** 20);
+/** A search with all that it reads, so that a step needs nothing that could have been dropped. */
+interface SearchRecord {
+  search: Search;
+  table: DistanceTable;
+  own?: EstimateTable;
+  readonly bytes: number;
+}
+
+/**
+ * A search is run once, to its end, and every step is then read from its record. A view holds the
+ * record that it shows, under a `viewer` number of its own, until it has that number forgotten.
+ */
+const records = new Cache<SearchRecord>(48 * 2 ** 20, 1024 * 2 ** 20);
 
 export const jobs = {
-  async *searchOverview(puzzle: Puzzle, start: string, method: Method): Job<Overview> {
-    const search = yield* finishedSearch(puzzle, start, method);
-    return yield* overviewOf(search, yield* fromBothEnds(puzzle, start));
+  async *searchOverview(
+    puzzle: Puzzle,
+    start: string,
+    method: Method,
+    viewer?: number,
+  ): Job<Overview> {
+    const record = yield* finishedRecord(puzzle, start, method, viewer);
+    const tables = { goal: record.table, start: yield* tableFor({ ...puzzle, goal: start }) };
+    const overview = yield* overviewOf(record.search, tables);
+    return { ...overview, score: yield* auditedScore(record) };
   },
 
-  async *searchFrame(puzzle: Puzzle, start: string, method: Method, step: number): Job<Frame> {
-    return frameOf(yield* finishedSearch(puzzle, start, method), yield* tableFor(puzzle), step);
+  async *searchFrame(
+    puzzle: Puzzle,
+    start: string,
+    method: Method,
+    step: number,
+    { viewer, ...part }: FrameWindow & { viewer?: number } = {},
+  ): Job<SearchFrame> {
+    const { search, table } = yield* finishedRecord(puzzle, start, method, viewer);
+    return frameOf(search, table, step, part);
   },
 
-  /** One row of the comparison. Its record is not kept, so that it cannot push out the one on show. */
+  /** One row of the comparison. Its record is not kept, since no step of it is asked for. */
   async *searchScore(puzzle: Puzzle, start: string, method: Method): Job<Score> {
-    const search = new Search(puzzle, start, method);
-    while (!search.result) {
-      search.advance();
-      yield;
-    }
-    return scoreOf(search, yield* tableFor(puzzle));
+    const record = yield* newRecord(puzzle, start, method);
+    for (; !record.search.result; yield) record.search.advance();
+    return yield* auditedScore(record);
   },
 };
 
-async function* fromBothEnds(puzzle: Puzzle, start: string): Job<Tables> {
-  return { goal: yield* tableFor(puzzle), start: yield* tableFor({ ...puzzle, goal: start }) };
+export function forget(viewer: number): void {
+  records.release(viewer);
 }
 
-async function* finishedSearch(puzzle: Puzzle, start: string, method: Method): Job<Search> {
+async function* newRecord(puzzle: Puzzle, start: string, method: Method): Job<SearchRecord> {
+  const table = yield* tableFor(puzzle);
+  const own = usesOwn(method) ? await EstimateTable.unpack(puzzle, method.estimates!) : undefined;
+  const search = new Search(puzzle, start, method, own?.of);
+  return {
+    search,
+    table,
+    own,
+    get bytes() {
+      return search.bytes + table.bytes + (own?.bytes ?? 0);
+    },
+  };
+}
+
+async function* finishedRecord(
+  puzzle: Puzzle,
+  start: string,
+  method: Method,
+  viewer?: number,
+): Job<SearchRecord> {
   const key = `${keyOf(puzzle)} ${start} ${keyOfMethod(method)}`;
-  const search = searches.obtain(key, () => new Search(puzzle, start, method));
-  const total = method.algorithm === 'bfs' ? search.ranking.count : MOST_STEPS;
-  while (!search.isOver) {
+  const found = records.peek(key) ?? (yield* newRecord(puzzle, start, method));
+  const record = records.obtain(key, () => found, viewer);
+  for (const { search } = record; !search.isOver;) {
     search.advance();
-    searches.trim();
-    yield { phase: 'search', done: search.steps, total };
+    records.trim();
+    yield { phase: 'search', done: search.steps, total: search.mostSteps };
   }
-  return search;
+  return record;
+}
+
+function* auditedScore({ search, table, own }: SearchRecord): Generator<undefined, Score> {
+  const score = scoreOf(search, table);
+  if (!own) return score;
+  return { ...score, audit: yield* auditEstimates(table, table.ranksAt(0, Infinity), own.of) };
 }

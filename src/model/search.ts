@@ -1,16 +1,29 @@
-import type { Frame, Question } from '../search/frame.js';
-import type { Method } from '../search/method.js';
+import type { Fault } from '../core/problem.js';
+import { keyOf, parsePuzzle, type Puzzle } from '../core/puzzle.js';
+import type { EstimateFunction } from '../search/estimate-table.js';
+import type { NextStep, SearchFrame } from '../search/frame.js';
+import {
+  DEFAULT_METHOD,
+  joinsFrontier,
+  METHOD_FIELDS,
+  misfitsOf,
+  usesOwn,
+  type Method,
+  type MethodField,
+  type OwnEstimates,
+} from '../search/method.js';
 import type { Overview } from '../search/overview.js';
-import { joinsFrontier, type Neighbour } from '../search/snapshot.js';
+import type { Neighbour } from '../search/snapshot.js';
+import type { Tabulation } from '../search/tabulate.js';
 import type { Listener } from './listener.js';
-import type { Options } from './options.js';
+import { attributeOf, type OptionName, type Options } from './options.js';
 import type { Playback } from './playback.js';
 
 /** The reader's guess at which neighbours of one position will join the frontier. */
 export interface Quiz {
   /** The step that it is asked at. Once it is answered, the search is one step further. */
   step: number;
-  question: Question;
+  question: NextStep;
   guesses: ReadonlySet<string>;
   isAnswered: boolean;
 }
@@ -18,6 +31,20 @@ export interface Quiz {
 export function isRightAbout({ guesses }: Quiz, neighbour: Neighbour): boolean {
   return guesses.has(neighbour.position) === joinsFrontier(neighbour);
 }
+
+/** The option that holds each field of the method. */
+const OPTION_OF = {
+  algorithm: 'searchAlgorithm',
+  heuristic: 'searchHeuristic',
+  weight: 'searchWeight',
+  from: 'searchFrom',
+  order: 'searchOrder',
+  ties: 'searchTies',
+  goalTest: 'searchGoalTest',
+  seen: 'searchSeen',
+} as Record<MethodField, string> as Record<MethodField, OptionName>;
+
+export const METHOD_OPTIONS: OptionName[] = Object.values(OPTION_OF);
 
 /** Where the taught search stands. The method and the step are options, because the page may set them. */
 export class SearchState implements Playback {
@@ -27,7 +54,7 @@ export class SearchState implements Playback {
   run = {};
   overview?: Overview;
   /** The last that the solver sent, which may be a moment behind `at`. */
-  frame?: Frame;
+  frame?: SearchFrame;
   /** The position that the reader chose on the map. */
   inspected?: string;
   readonly #listener: Listener;
@@ -35,20 +62,71 @@ export class SearchState implements Playback {
   #ownSpeed?: number;
   /** Absent until the reader touches the question. */
   #quiz?: Quiz;
+  #puzzle = parsePuzzle();
+  /** The page's heuristic, and what came of it on this puzzle. */
+  #estimate?: EstimateFunction;
+  #tabulation?: Tabulation;
+  /** From an output that the reader had audited. On its own puzzle, it goes before the page's. */
+  #audited?: OwnEstimates;
 
   constructor(listener: Listener, options: Options) {
     this.#listener = listener;
     this.#options = options;
   }
 
+  /** What is asked for, with the default for any setting that cannot be used; see `faults`. */
   get method(): Method {
-    const options = this.#options;
-    return {
-      algorithm: options.get('searchAlgorithm'),
-      heuristic: options.get('searchHeuristic'),
-      weight: options.get('searchWeight'),
-      from: options.get('searchFrom'),
-    };
+    const method = this.#asked;
+    for (const field of misfitsOf(method, this.#puzzle.board)) {
+      Object.assign(method, { [field]: DEFAULT_METHOD[field] });
+    }
+    const lacksTable = method.heuristic === 'own' && !method.estimates;
+    return lacksTable ? { ...method, heuristic: DEFAULT_METHOD.heuristic } : method;
+  }
+
+  /** Why the method is not the one that was asked for. */
+  get faults(): Fault[] {
+    const asked = this.#asked;
+    const faults = misfitsOf(asked, this.#puzzle.board).map((field): Fault => {
+      const name = attributeOf(OPTION_OF[field]);
+      const values = { name, text: asked[field], fallback: DEFAULT_METHOD[field] };
+      return { code: 'search-needs-grid', values, isNotice: true };
+    });
+    if (asked.estimates || this.estimateToTabulate) return faults;
+    if (this.#tabulation && 'fault' in this.#tabulation) faults.push(this.#tabulation.fault);
+    else if (usesOwn(asked)) faults.push({ code: 'no-estimates', isNotice: true });
+    return faults;
+  }
+
+  get estimate(): EstimateFunction | undefined {
+    return this.#estimate;
+  }
+
+  /** The page's function, until its table has been filled. */
+  get estimateToTabulate(): EstimateFunction | undefined {
+    return this.#tabulation ? undefined : this.#estimate;
+  }
+
+  get hasEstimates(): boolean {
+    return !!this.#estimates;
+  }
+
+  get isWaitingForEstimates(): boolean {
+    return usesOwn(this.#asked) && !this.hasEstimates && !!this.estimateToTabulate;
+  }
+
+  get #estimates(): OwnEstimates | undefined {
+    if (this.#audited?.puzzleKey === keyOf(this.#puzzle)) return this.#audited;
+    const tabulation = this.#tabulation;
+    return tabulation && 'estimates' in tabulation ? tabulation.estimates : undefined;
+  }
+
+  get #asked(): Method {
+    const method = { ...DEFAULT_METHOD, estimates: this.#estimates };
+    for (const field of METHOD_FIELDS.slice(0, 4)) {
+      Object.assign(method, { [field]: this.#options.get(OPTION_OF[field]) });
+    }
+    return method;
   }
 
   get end(): number | undefined {
@@ -84,12 +162,39 @@ export class SearchState implements Playback {
     this.run = {};
   }
 
+  setPuzzle(puzzle: Puzzle): void {
+    if (puzzle === this.#puzzle) return;
+    this.#puzzle = puzzle;
+    this.#tabulation = undefined;
+  }
+
+  /** For the page. Anything but a function counts as absent. */
+  setEstimate(estimate: unknown): void {
+    const wanted = typeof estimate === 'function' ? (estimate as EstimateFunction) : undefined;
+    if (wanted === this.#estimate) return;
+    this.#changeEstimates(() => {
+      this.#estimate = wanted;
+      this.#tabulation = this.#audited = undefined;
+    });
+  }
+
+  learnEstimates(tabulation: Tabulation): void {
+    this.#changeEstimates(() => (this.#tabulation = tabulation));
+  }
+
+  /** The reader chose to search with an audited output: by A*, unless a relative of it is showing. */
+  useEstimates(estimates: OwnEstimates): void {
+    this.#audited = estimates;
+    const isInformed = usesOwn({ ...this.method, heuristic: 'own' });
+    this.choose({ heuristic: 'own', ...(!isInformed && { algorithm: 'astar' }) });
+  }
+
   learnOverview(overview: Overview): void {
     this.overview = overview;
     this.settle();
   }
 
-  learnFrame(frame: Frame): void {
+  learnFrame(frame: SearchFrame): void {
     this.frame = frame;
     this.settle();
   }
@@ -107,11 +212,9 @@ export class SearchState implements Playback {
 
   /** The reader chose another way to search, which begins at its beginning. */
   choose(change: Partial<Method>): void {
-    const { algorithm, heuristic, weight, from } = { ...this.method, ...change };
-    this.#options.set('searchAlgorithm', algorithm);
-    this.#options.set('searchHeuristic', heuristic);
-    this.#options.set('searchWeight', weight);
-    this.#options.set('searchFrom', from);
+    for (const field of METHOD_FIELDS.slice(0, 4)) {
+      if (field in change) this.#options.set(OPTION_OF[field], change[field]);
+    }
     this.forget();
     this.reset();
   }
@@ -182,6 +285,12 @@ export class SearchState implements Playback {
 
   tick(steps: number): void {
     this.#goTo(this.at === this.end ? 0 : this.at + steps);
+  }
+
+  #changeEstimates(change: () => void): void {
+    change();
+    if (usesOwn(this.#asked)) this.forget();
+    this.#listener.changed();
   }
 
   #goTo(wanted: number): void {

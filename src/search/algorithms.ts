@@ -1,22 +1,50 @@
 // Each algorithm yields before it expands a position, so that it can be paused or given up there.
-import { NO_NODE, PriorityQueue, Queue, Stack } from './frontier.js';
-import type { Algorithm } from './method.js';
-import type { Search } from './search.js';
+import { NO_NODE, PriorityQueue, Queue, Stack, type Frontier, type Node } from './frontier.js';
+import type { Estimate } from './heuristics.js';
+import type { Algorithm, End, Method, Ties, Traits } from './method.js';
+import type { SearchTree } from './tree.js';
+
+/** What an algorithm is given, and how it reports. Positions are ranks. */
+export interface SearchContext {
+  readonly method: Method;
+  readonly traits: Traits;
+  readonly start: number;
+  readonly goal: number;
+  readonly isSolved: boolean;
+  /** 0 everywhere, for an algorithm that uses no heuristic. */
+  readonly h: Estimate;
+  f(g: number, h: number): number;
+  /** Makes the empty tree of one end. */
+  plant(end: End, frontier: Frontier): SearchTree;
+  beginRound(end: End, bound?: number): void;
+  /** The goal has come next. */
+  arriveAt(node: Node): void;
+  /** Both trees hold this position. */
+  joinAt(rank: number): void;
+}
 
 export type Steps = Generator<void, void>;
 
-export const algorithms: Record<Algorithm, (search: Search) => Steps> = {
+export const algorithms: Record<Algorithm, (search: SearchContext) => Steps> = {
   bfs: breadthFirst,
   dfs: depthFirst,
-  iddfs: deepening,
+  iddfs: iterativeDeepening,
+  ucs: aStar,
   greedy,
   astar: aStar,
-  idastar: deepening,
+  idastar: idaStar,
+};
+
+/** Of two nodes with one priority, the lesser tie-break goes first, and then the older node. */
+const TIE_BREAKS: Record<Ties, (h: number, tree: SearchTree) => number> = {
+  h: (h) => h,
+  oldest: () => 0,
+  newest: (_, tree) => -tree.size,
 };
 
 /** The ends take turns, a layer each. An end that does not search is a tree of one node. */
-function* breadthFirst(search: Search): Steps {
-  const { ends, method } = search;
+function* breadthFirst(search: SearchContext): Steps {
+  const { ends, goalTest, labelsAll } = search.traits;
   const trees = {
     start: search.plant('start', new Queue()),
     goal: search.plant('goal', new Queue()),
@@ -25,7 +53,7 @@ function* breadthFirst(search: Search): Steps {
   trees.goal.queue(search.goal, 0);
   if (search.start === search.goal) search.joinAt(search.goal);
   // The search from the goal goes on past the start, because its distances serve every query.
-  const isOver = (): boolean => search.isSolved && method.from !== 'goal';
+  const isOver = (): boolean => search.isSolved && !labelsAll;
 
   for (let turn = 0; !isOver() && trees.start.waiting && trees.goal.waiting; turn++) {
     const end = ends[turn % ends.length];
@@ -33,45 +61,54 @@ function* breadthFirst(search: Search): Steps {
     search.beginRound(end);
     for (let left = tree.waiting; left > 0 && !isOver(); left--) {
       const node = tree.take();
+      if (goalTest === 'late' && other.find(tree.rankOf(node))) search.joinAt(tree.rankOf(node));
+      if (isOver()) return;
       yield;
       let meeting;
       for (const rank of tree.expand(node)) {
         if (tree.find(rank)) continue;
         tree.queue(rank, tree.depthOf(node) + 1);
-        if (other.find(rank)) meeting ??= rank;
+        if (goalTest === 'early' && other.find(rank)) meeting ??= rank;
       }
       if (meeting !== undefined) search.joinAt(meeting);
     }
   }
 }
 
-function* depthFirst(search: Search): Steps {
+function* depthFirst(search: SearchContext): Steps {
   const tree = search.plant('start', new Stack());
+  const isSeen = (node: Node): boolean =>
+    search.method.seen === 'queued' ? node !== NO_NODE : tree.expandedAt(node) > 0;
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
     yield;
     // Backwards, which leaves the first neighbour on top.
     for (const rank of tree.expand(node).reverse()) {
-      if (!tree.expandedAt(tree.find(rank))) tree.requeue(rank, tree.depthOf(node) + 1);
+      if (!isSeen(tree.find(rank))) tree.requeue(rank, tree.depthOf(node) + 1);
     }
   }
 }
 
-function* greedy(search: Search): Steps {
+function* greedy(search: SearchContext): Steps {
   const tree = search.plant('start', new PriorityQueue());
+  const tieBreak = TIE_BREAKS[search.method.ties];
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
     yield;
     for (const rank of tree.expand(node)) {
-      if (!tree.find(rank)) tree.queue(rank, tree.depthOf(node) + 1, search.h(rank));
+      if (tree.find(rank)) continue;
+      const h = search.h(rank);
+      tree.queue(rank, tree.depthOf(node) + 1, h, tieBreak(h, tree));
     }
   }
 }
 
-function* aStar(search: Search): Steps {
+/** With no heuristic, this is uniform-cost search. */
+function* aStar(search: SearchContext): Steps {
   const tree = search.plant('start', new PriorityQueue());
+  const tieBreak = TIE_BREAKS[search.method.ties];
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
@@ -81,15 +118,23 @@ function* aStar(search: Search): Steps {
       const known = tree.find(rank);
       if (known && tree.depthOf(known) <= g) continue;
       const h = search.h(rank);
-      tree.requeue(rank, g, search.f(g, h), h);
+      tree.requeue(rank, g, search.f(g, h), tieBreak(h, tree));
     }
   }
 }
 
-/** Iterative deepening and IDA*, which differ only in `search.h`. */
-function* deepening(search: Search): Steps {
+/** A position at the depth limit is cut off unless it is the goal: any other needs one more move. */
+function iterativeDeepening(search: SearchContext): Steps {
+  return deepening(search, (rank, g) => g + Number(rank !== search.goal));
+}
+
+function idaStar(search: SearchContext): Steps {
+  return deepening(search, (rank, g) => search.f(g, search.h(rank)));
+}
+
+function* deepening(search: SearchContext, costOf: (rank: number, g: number) => number): Steps {
   const tree = search.plant('start', new Stack());
-  let bound: number | undefined = search.f(0, search.h(search.start));
+  let bound: number | undefined = costOf(search.start, 0);
   while (bound !== undefined) {
     let leastCut: number | undefined;
     search.beginRound('start', bound);
@@ -101,9 +146,9 @@ function* deepening(search: Search): Steps {
       const parent = tree.parentOf(node);
       for (const rank of tree.expand(node).reverse()) {
         if (parent !== NO_NODE && rank === tree.rankOf(parent)) continue;
-        const f = search.f(g, search.h(rank));
-        if (f <= bound) tree.queue(rank, g);
-        else leastCut = Math.min(f, leastCut ?? f);
+        const cost = costOf(rank, g);
+        if (cost <= bound) tree.queue(rank, g);
+        else leastCut = Math.min(cost, leastCut ?? cost);
       }
     }
     bound = leastCut;

@@ -1,57 +1,105 @@
 import { NO_NODE, type Node } from './frontier.js';
+import type { TileMove } from './neighbours.js';
 import type { Entry, Snapshot } from './snapshot.js';
 
 /** A node of the tree that is drawn. A neighbour that was not queued is a leaf of it too. */
 export interface Branch {
   /** The same at every step. */
   id: string;
+  /** Absent if it was not queued. */
+  node?: Node;
   entry: Entry;
+  /** What led to it from its parent, if that is drawn. */
+  move?: TileMove;
+  /** The step that expanded it, counting both ends. */
+  order?: number;
   state: 'expanded' | 'current' | 'waiting' | 'meets' | 'repeat' | 'cut';
-  /** It is the place of the last step, or on the way down to it. */
+  /** It is the focus, or on the way down to it. */
   isOnTrail: boolean;
+  /** It has children that are left out. */
+  isFolded: boolean;
   children: Branch[];
 }
 
-/** More than a screen can show. */
-const MOST_BRANCHES = 48;
-
 /**
- * As much of one end's tree as can be shown, around its last step or around a meeting.
- * `isActive` says that the whole search's last step was from this end.
+ * About `most` nodes of one end's tree, after `step` steps of the whole search. They are those
+ * nearest to the focus, and always include its parent, its siblings and its children. Without a
+ * focus, it is the place of the last step, or of a meeting.
  */
-export function branchesOf(snapshot: Snapshot, isActive: boolean, meeting?: number): Branch {
-  const { tree, step } = snapshot;
-  const met = meeting === undefined ? NO_NODE : tree.find(meeting);
-  const focus = met ? tree.parentOf(met) || met : tree.expandedIn(Math.max(1, step));
+export function branchesAround(
+  snapshot: Snapshot,
+  step: number,
+  most: number,
+  wanted?: Node,
+): Branch {
+  const { tree } = snapshot;
+  const met = meetingIn(snapshot, step);
+  const latest = met ? tree.parentOf(met) || met : tree.expandedIn(Math.max(1, snapshot.step));
+  const focus = wanted && wanted <= tree.sizeAfter(snapshot.step) ? wanted : latest;
+  const unfolded = nearest(snapshot, focus, most);
   const trail = [focus];
-  for (let above = tree.parentOf(focus); above; above = tree.parentOf(above)) {
-    if (roomAfter(snapshot, above, MOST_BRANCHES) < 0) break;
-    trail.unshift(above);
-  }
-
-  function stateOf(node: Node): Branch['state'] {
-    if (node === met) return 'meets';
-    if (!snapshot.isExpanded(node)) return snapshot.isReplaced(node) ? 'repeat' : 'waiting';
-    return isActive && tree.expandedAt(node) === step ? 'current' : 'expanded';
-  }
-
-  function grow(node: Node, entry: Entry): Branch {
-    const fates = snapshot.isExpanded(node) ? snapshot.fatesOf(node) : [];
-    const children = fates.map(({ entry, fate, child }, index): Branch => {
-      if (child) return grow(child, entry);
-      const state = fate === 'cut' ? 'cut' : 'repeat';
-      return { id: `${node}.${index}`, entry, state, isOnTrail: false, children: [] };
-    });
-    const isOnTrail = trail.includes(node);
-    return { id: String(node), entry, state: stateOf(node), isOnTrail, children };
-  }
-
-  return grow(trail[0], snapshot.entryOf(trail[0]));
+  while (unfolded.has(tree.parentOf(trail[0]))) trail.unshift(tree.parentOf(trail[0]));
+  return grow(snapshot, step, trail[0], trail, (node) => unfolded.has(node));
 }
 
-/** What is left of some room once all that hangs from a node is in it. Stops when it runs out. */
-function roomAfter(snapshot: Snapshot, node: Node, room: number): number {
-  if (room < 0 || !snapshot.isExpanded(node)) return room;
-  const left = room - snapshot.neighboursOf(node).length;
-  return snapshot.tree.childrenOf(node).reduce((rest, one) => roomAfter(snapshot, one, rest), left);
+/** All that hangs from a node after `step` steps of the whole search. */
+export function branchesUnder(snapshot: Snapshot, step: number, root: Node): Branch {
+  return grow(snapshot, step, root, [], () => true);
+}
+
+function meetingIn({ search, tree }: Snapshot, step: number): Node {
+  const { expanded, meeting } = search.result ?? {};
+  return step === expanded && meeting !== undefined ? tree.find(meeting) : NO_NODE;
+}
+
+/** The expanded nodes to show the children of: a breadth-first walk, up and down, from the focus. */
+function nearest(snapshot: Snapshot, focus: Node, most: number): Set<Node> {
+  const { tree } = snapshot;
+  const unfolded = new Set<Node>();
+  const reached = new Set([focus]);
+  let room = most - 1;
+  for (const node of reached) {
+    const isExpanded = snapshot.isExpanded(node);
+    if (isExpanded) {
+      room -= snapshot.neighboursOf(node).length;
+      if (room < 0 && node !== focus && node !== tree.parentOf(focus)) break;
+      unfolded.add(node);
+    }
+    if (tree.parentOf(node)) reached.add(tree.parentOf(node));
+    if (isExpanded) for (const child of tree.childrenOf(node)) reached.add(child);
+  }
+  return unfolded;
+}
+
+function grow(
+  snapshot: Snapshot,
+  step: number,
+  top: Node,
+  trail: Node[],
+  isUnfolded: (node: Node) => boolean,
+): Branch {
+  const { search, tree, end } = snapshot;
+  const met = meetingIn(snapshot, step);
+
+  function stateOf(node: Node, order?: number): Branch['state'] {
+    if (node === met) return 'meets';
+    if (order === undefined) return snapshot.isReplaced(node) ? 'repeat' : 'waiting';
+    return order === step ? 'current' : 'expanded';
+  }
+
+  function branchOf(node: Node, entry: Entry, move?: TileMove): Branch {
+    const isExpanded = snapshot.isExpanded(node);
+    const order = isExpanded ? search.stepOverall(end, tree.expandedAt(node)) : undefined;
+    const isFolded = isExpanded && !isUnfolded(node);
+    const fates = isExpanded && !isFolded ? snapshot.fatesOf(node) : [];
+    const children = fates.map(({ entry, move, fate, child }, index): Branch => {
+      if (child) return branchOf(child, entry, move);
+      const [id, state] = [`${node}.${index}`, fate === 'cut' ? 'cut' : 'repeat'] as const;
+      return { id, entry, move, state, isOnTrail: false, isFolded: false, children: [] };
+    });
+    const [state, isOnTrail] = [stateOf(node, order), trail.includes(node)];
+    return { id: String(node), node, entry, move, order, state, isOnTrail, isFolded, children };
+  }
+
+  return branchOf(top, snapshot.entryOf(top));
 }

@@ -1,71 +1,111 @@
 import type { DistanceTable } from '../core/table.js';
-import { branchesOf, type Branch } from './branches.js';
+import { branchesAround, type Branch } from './branches.js';
 import { Snapshot, type Entry, type Expansion } from './snapshot.js';
-import type { End, Search } from './search.js';
+import type { Node } from './frontier.js';
+import type { End } from './method.js';
+import type { Search } from './search.js';
 
 /** One end of a search, after some number of steps. */
-export interface Side {
+export interface SearchSide {
   end: End;
   waiting: number;
-  /** The first of those that wait, in order. */
+  /** How many of those that wait come before `frontier`. */
+  from: number;
+  /** Some of those that wait, in order. */
   frontier: Entry[];
+  /** When f orders the frontier: the first that waits on a shortest path, and its place from 0. */
+  onShortestPath?: { place: number; entry: Entry };
   /** The last of a plain queue, where new positions can be seen to join. */
   tail: Entry[];
-  /** The whole tree while it is small, and then the part around the last step. */
+  /** The whole tree while it is small, and then the part around the focus. */
   tree: Branch;
 }
 
-export interface Step extends Expansion {
+export interface SearchStep extends Expansion {
   end: End;
   /** The bound on f, when deepening. */
   bound?: number;
+  /** It takes from a stack, and not a neighbour of the step before: that one was a dead end. */
+  backsUp: boolean;
 }
 
 /** A step that is still to come, with what it takes to foresee it. */
-export interface Question extends Step {
+export interface NextStep extends SearchStep {
   known: Entry[];
 }
 
 /** The state of a search after some number of steps. */
-export interface Frame {
+export interface SearchFrame {
   step: number;
-  last?: Step;
-  next?: Question;
-  sides: Side[];
+  last?: SearchStep;
+  next?: NextStep;
+  sides: SearchSide[];
 }
 
-const FRONTIER_HEAD = 9;
+export type { NextStep as Question, SearchFrame as Frame, SearchSide as Side, SearchStep as Step };
+
+/** Which part of the trees and the frontiers a frame holds. */
+export interface FrameWindow {
+  /** The node to show a tree around, in place of the last step. */
+  focus?: { end: End; node: Node };
+  /** About how many nodes a tree may have. */
+  most?: number;
+  /** How many of each frontier to skip, and how many to give. */
+  queueFrom?: Partial<Record<End, number>>;
+  queueLength?: number;
+}
+
 const QUEUE_TAIL = 3;
 
 /** Reads a finished search back. The cost does not depend on how late the step is. */
-export function frameOf(search: Search, table: DistanceTable, wanted: number): Frame {
+export function frameOf(
+  search: Search,
+  table: DistanceTable,
+  wanted: number,
+  part: FrameWindow = {},
+): SearchFrame {
+  const { focus, most = 48, queueFrom, queueLength = 9 } = part;
   const step = Math.min(wanted, search.steps);
   const snapshotOf = (end: End): Snapshot =>
-    new Snapshot(search, table, end, search.stepsAt(end, step));
-  const frame: Frame = { step, sides: [] };
+    new Snapshot(search, end, search.stepsAt(end, step), table);
+  const frame: SearchFrame = { step, sides: [] };
   if (step > 0) {
     const { end, bound } = search.roundOf(step);
-    frame.last = { end, bound, ...snapshotOf(end).last() };
+    frame.last = { end, bound, backsUp: backsUp(search, step), ...snapshotOf(end).last() };
   }
   if (step < search.steps) {
     const { end, bound } = search.roundOf(step + 1);
     const snapshot = snapshotOf(end);
-    frame.next = { end, bound, ...snapshot.next(), known: snapshot.known() };
+    frame.next = {
+      end,
+      bound,
+      backsUp: backsUp(search, step + 1),
+      ...snapshot.next(),
+      known: snapshot.known(),
+    };
   }
 
-  const { expanded, meeting } = search.result!;
   frame.sides = search.ends.map((end) => {
     const snapshot = snapshotOf(end);
     const { waiting } = snapshot;
-    const tail = search.method.algorithm === 'bfs' ? QUEUE_TAIL : 0;
-    const frontier = snapshot.frontier(FRONTIER_HEAD);
+    const tail = search.traits.frontier === 'queue' ? QUEUE_TAIL : 0;
+    const from = Math.max(0, Math.min(queueFrom?.[end] ?? 0, waiting - 1));
+    const frontier = snapshot.frontier(from, queueLength);
     return {
       end,
       waiting,
+      from,
       frontier,
-      tail: snapshot.newest(Math.min(tail, waiting - frontier.length)),
-      tree: branchesOf(snapshot, end === frame.last?.end, step === expanded ? meeting : undefined),
+      onShortestPath: search.traits.ranksBy === 'f' ? snapshot.onShortestPath() : undefined,
+      tail: snapshot.newest(Math.min(tail, waiting - from - frontier.length)),
+      tree: branchesAround(snapshot, step, most, focus?.end === end ? focus.node : undefined),
     };
   });
   return frame;
+}
+
+function backsUp({ traits, trees }: Search, step: number): boolean {
+  if (traits.frontier !== 'stack') return false;
+  const node = trees.start!.expandedIn(step);
+  return trees.start!.depthOf(node) > 0 && trees.start!.queuedAt(node) < step - 1;
 }

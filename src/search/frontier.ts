@@ -36,47 +36,65 @@ export class Stack implements Frontier {
   }
 }
 
-/** Nodes that rank alike, in the order they came. */
-interface Bucket {
-  nodes: Node[];
-  taken: number;
-}
-
-/** The nodes of one priority, by tie-break. There are none below `least`. */
-interface Level {
-  priority: number;
-  buckets: (Bucket | undefined)[];
-  least: number;
-}
+const FIRST_CAPACITY = 1024;
 
 /**
- * Least priority first, then least tie-break, then first in. A puzzle has few different priorities,
- * and tie-breaks are small whole numbers, so buckets are quicker than a heap.
+ * Least priority first, then least tie-break, then first in. It is a binary heap, since a user's
+ * estimates can be any numbers.
  */
 export class PriorityQueue implements Frontier {
-  /** The level to take from is the last. */
-  readonly #levels: Level[] = [];
+  /** Three numbers for each place: a priority, a tie-break and a node. */
+  #heap = new Float64Array(3 * FIRST_CAPACITY);
+  #size = 0;
 
   add(node: Node, priority: number, tieBreak: number): void {
-    const levels = this.#levels;
-    let index = levels.length;
-    while (index > 0 && levels[index - 1].priority <= priority) index--;
-    if (index === levels.length || levels[index].priority !== priority) {
-      levels.splice(index, 0, { priority, buckets: [], least: tieBreak });
+    if (3 * this.#size === this.#heap.length) {
+      const larger = new Float64Array(4 * this.#heap.length);
+      larger.set(this.#heap);
+      this.#heap = larger;
     }
-    const level = levels[index];
-    level.least = Math.min(level.least, tieBreak);
-    (level.buckets[tieBreak] ??= { nodes: [], taken: 0 }).nodes.push(node);
+    this.#siftUp(this.#size++, priority, tieBreak, node);
   }
 
   take(): Node {
-    for (const levels = this.#levels; levels.length > 0; levels.pop()) {
-      const level = levels[levels.length - 1];
-      for (; level.least < level.buckets.length; level.least++) {
-        const bucket = level.buckets[level.least];
-        if (bucket && bucket.taken < bucket.nodes.length) return bucket.nodes[bucket.taken++];
-      }
+    if (this.#size === 0) return NO_NODE;
+    const heap = this.#heap;
+    const first = heap[2];
+    const size = --this.#size;
+    // The gap sinks to the bottom and the last node rises from there, which halves the comparisons.
+    let gap = 0;
+    for (let child = 1; child < size; gap = child, child = 2 * gap + 1) {
+      const right = 3 * child + 3;
+      if (child + 1 < size && this.#precedes(heap[right], heap[right + 1], heap[right + 2], child))
+        child++;
+      this.#put(gap, heap[3 * child], heap[3 * child + 1], heap[3 * child + 2]);
     }
-    return NO_NODE;
+    this.#siftUp(gap, heap[3 * size], heap[3 * size + 1], heap[3 * size + 2]);
+    return first | 0;
+  }
+
+  #siftUp(gap: number, priority: number, tieBreak: number, node: Node): void {
+    const heap = this.#heap;
+    while (gap > 0) {
+      const parent = (gap - 1) >> 1;
+      if (!this.#precedes(priority, tieBreak, node, parent)) break;
+      this.#put(gap, heap[3 * parent], heap[3 * parent + 1], heap[3 * parent + 2]);
+      gap = parent;
+    }
+    this.#put(gap, priority, tieBreak, node);
+  }
+
+  #precedes(priority: number, tieBreak: number, node: Node, place: number): boolean {
+    const heap = this.#heap;
+    const at = 3 * place;
+    if (priority !== heap[at]) return priority < heap[at];
+    return tieBreak === heap[at + 1] ? node < heap[at + 2] : tieBreak < heap[at + 1];
+  }
+
+  #put(place: number, priority: number, tieBreak: number, node: Node): void {
+    const heap = this.#heap;
+    heap[3 * place] = priority;
+    heap[3 * place + 1] = tieBreak;
+    heap[3 * place + 2] = node;
   }
 }

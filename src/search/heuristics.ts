@@ -1,24 +1,45 @@
-import { stepsFrom, type Board } from '../core/board.js';
+import { stepsFrom } from '../core/board.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { rankingFor } from '../core/ranking.js';
-import type { Heuristic } from './method.js';
+import { leaversFor } from './linear-conflict.js';
+import { traitsOf, type Heuristic, type Method } from './method.js';
 
 /** A guess at the moves from a position, given by its rank, to the goal. */
 export type Estimate = (rank: number) => number;
 
-/** What one tile adds to the estimate on each face, when it belongs on `home`. */
-const TILE_COSTS: Record<Heuristic, (board: Board, home: number) => number[]> = {
-  misplaced: (board, home) => board.neighbours.map((_, face) => Number(face !== home)),
+const ESTIMATES: Record<Heuristic, (puzzle: Puzzle, own?: Estimate) => Estimate> = {
   // A tile with no way home counts as merely misplaced, which keeps every estimate a number.
-  manhattan: (board, home) => stepsFrom(board, home).map((steps) => (steps < Infinity ? steps : 1)),
+  manhattan: (puzzle) =>
+    sumOverTiles(puzzle, (home) =>
+      stepsFrom(puzzle.board, home).map((steps) => (steps < Infinity ? steps : 1)),
+    ),
+  misplaced: (puzzle) =>
+    sumOverTiles(puzzle, (home) => puzzle.board.neighbours.map((_, face) => Number(face !== home))),
+  'linear-conflict': (puzzle) => {
+    const [manhattan, leavers] = [ESTIMATES.manhattan(puzzle), leaversFor(puzzle)];
+    return (rank) => manhattan(rank) + 2 * leavers(rank);
+  },
+  zero: () => () => 0,
+  own: (_, own) => own!,
 };
 
-/** Neither heuristic counts the empty face, which would make it overestimate. */
-export function estimateFor({ board, goal }: Puzzle, heuristic: Heuristic): Estimate {
+export function estimateFor(puzzle: Puzzle, heuristic: Heuristic): Estimate {
+  return ESTIMATES[heuristic](puzzle);
+}
+
+/** An algorithm that uses no heuristic gets `zero`. */
+export function estimateOfMethod(puzzle: Puzzle, method: Method, own?: Estimate): Estimate {
+  const isInformed = traitsOf(method).uses.includes('heuristic');
+  return ESTIMATES[isInformed ? method.heuristic : 'zero'](puzzle, own);
+}
+
+/**
+ * `costsFor` gives what a tile that belongs on `home` adds on each face. The empty face adds
+ * nothing, or the sum would overestimate.
+ */
+function sumOverTiles({ board, goal }: Puzzle, costsFor: (home: number) => number[]): Estimate {
   const ranking = rankingFor(board.size);
-  const byTile = Array.from(goal, (_, tile) =>
-    TILE_COSTS[heuristic](board, goal.indexOf(String(tile))),
-  );
+  const byTile = Array.from(goal, (_, tile) => costsFor(goal.indexOf(String(tile))));
   const costsUpTo = (lastFace: number): Uint8Array =>
     new Uint8Array(5 * 16).map((_, index) => {
       const [place, tile] = [index >> 4, index & 15];

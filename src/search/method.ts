@@ -1,39 +1,214 @@
+// What can be chosen about a search, and what each choice means to the rest of the program. Every
+// page loads this file, so the algorithms' code is elsewhere.
+import type { Board } from '../core/board.js';
 import { readNumber } from '../core/numbers.js';
 import { badOption, oneOf } from '../core/problem.js';
 
-export const ALGORITHMS = ['bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
+export type End = 'start' | 'goal';
+export type Figure = 'g' | 'h' | 'f';
 
-export const HEURISTICS = ['manhattan', 'misplaced'] as const;
-export type Heuristic = (typeof HEURISTICS)[number];
+/**
+ * What an expansion did with a neighbour. It queued one that is `new`, that it reached by a
+ * `shorter` way, or that `meets` the other end. It left a `repeat`, and one `cut` off by the bound.
+ */
+export type Fate = 'new' | 'shorter' | 'meets' | 'repeat' | 'cut';
 
+export function joinsFrontier({ fate }: { fate: Fate }): boolean {
+  return fate !== 'repeat' && fate !== 'cut';
+}
+
+// In each list, the default is first.
 export const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
+export const TIES = ['h', 'oldest', 'newest'] as const;
+export const GOAL_TESTS = ['early', 'late'] as const;
+export const SEEN_RULES = ['expanded', 'queued'] as const;
 export type SearchOrigin = (typeof SEARCH_ORIGINS)[number];
+export type Ties = (typeof TIES)[number];
+export type GoalTest = (typeof GOAL_TESTS)[number];
+export type SeenRule = (typeof SEEN_RULES)[number];
 
-/** A way to search. Each algorithm ignores the settings that are not about it. */
-export interface Method {
-  /** `bfs` if absent. */
-  algorithm: Algorithm;
-  /** For `greedy`, `astar` and `idastar`; `manhattan` if absent. */
-  heuristic: Heuristic;
+/** All that an algorithm reads. Each ignores the settings that are not about it. */
+export interface MethodSettings {
   /** For `astar` and `idastar`, where f = g + weight × h; 1 if absent. */
   weight: number;
   /** Where `bfs` begins; `goal` if absent. The others always begin at the start. */
   from: SearchOrigin;
+  /** The order of neighbours: `faces` if absent, `tiles`, or on a grid four letters such as `udlr`. */
+  order: string;
+  /** Which of two equals `greedy`, `ucs` and `astar` expand first; `h` if absent. */
+  ties: Ties;
+  /** Whether `bfs` from one end tests a position as it queues it, or as it comes next; `early` if absent. */
+  goalTest: GoalTest;
+  /** When `dfs` counts a position as seen; `expanded` if absent. */
+  seen: SeenRule;
 }
 
-/** Fills in what is absent, and refuses by name what is bad. */
-export function readMethod(options: Partial<Method> = {}): Method {
-  if (typeof options !== 'object' || options === null) {
-    throw badOption('options', options, '{ algorithm, heuristic, weight, from }');
-  }
-  return {
-    algorithm: oneOf('algorithm', options.algorithm ?? 'bfs', ALGORITHMS),
-    heuristic: oneOf('heuristic', options.heuristic ?? 'manhattan', HEURISTICS),
-    weight: readWeight('weight', options.weight ?? 1),
-    from: oneOf('from', options.from ?? 'goal', SEARCH_ORIGINS),
-  };
+export type Setting = keyof MethodSettings | 'heuristic';
+
+/** How an algorithm behaves under its settings. Menus, pseudocode and exports are built from this. */
+export interface Traits {
+  /** The settings that make a difference to it. */
+  uses: Setting[];
+  /** The figures that mean something to it. */
+  shows: Figure[];
+  frontier: 'queue' | 'stack' | 'priority';
+  /** The figure that orders a priority queue. */
+  ranksBy?: Figure;
+  /** What it checks a neighbour against. */
+  remembers: 'queued' | 'expanded' | 'least-g' | 'parent';
+  rounds?: 'layer' | 'pass';
+  /** What a pass limits. It cuts off an f beyond the bound, and a g at it unless that is the goal. */
+  bounds?: Figure;
+  goalTest: GoalTest;
+  /** The ends that it searches from. */
+  ends: End[];
+  /** It goes on after its answer, until every position has a distance. */
+  labelsAll?: boolean;
+  /** It never gives up. */
+  isUnlimited?: boolean;
+  /** The setting whose values each get a row in the comparison. */
+  comparedBy?: 'from' | 'heuristic';
 }
+
+const FROM_START = { goalTest: 'late', ends: ['start'] } satisfies Partial<Traits>;
+const BEST_FIRST = { ...FROM_START, frontier: 'priority' } satisfies Partial<Traits>;
+const DEEPENING = {
+  ...FROM_START,
+  frontier: 'stack',
+  remembers: 'parent',
+  rounds: 'pass',
+} satisfies Partial<Traits>;
+
+const ALGORITHM_TRAITS = {
+  bfs: ({ from, goalTest }) => ({
+    uses: from === 'both' ? ['from', 'order'] : ['from', 'order', 'goalTest'],
+    shows: ['g'],
+    frontier: 'queue',
+    remembers: 'queued',
+    rounds: 'layer',
+    goalTest: from === 'both' ? 'early' : goalTest,
+    ends: from === 'both' ? ['start', 'goal'] : [from],
+    labelsAll: from === 'goal',
+    isUnlimited: true,
+    comparedBy: 'from',
+  }),
+  dfs: ({ seen }) => ({
+    ...FROM_START,
+    uses: ['order', 'seen'],
+    shows: ['g'],
+    frontier: 'stack',
+    remembers: seen,
+  }),
+  iddfs: () => ({ ...DEEPENING, uses: ['order'], shows: ['g'], bounds: 'g' }),
+  ucs: () => ({
+    ...BEST_FIRST,
+    uses: ['order', 'ties'],
+    shows: ['g'],
+    ranksBy: 'g',
+    remembers: 'least-g',
+  }),
+  greedy: () => ({
+    ...BEST_FIRST,
+    uses: ['heuristic', 'order', 'ties'],
+    shows: ['g', 'h'],
+    ranksBy: 'h',
+    remembers: 'queued',
+  }),
+  astar: () => ({
+    ...BEST_FIRST,
+    uses: ['heuristic', 'weight', 'order', 'ties'],
+    shows: ['g', 'h', 'f'],
+    ranksBy: 'f',
+    remembers: 'least-g',
+    comparedBy: 'heuristic',
+  }),
+  idastar: () => ({
+    ...DEEPENING,
+    uses: ['heuristic', 'weight', 'order'],
+    shows: ['g', 'h', 'f'],
+    bounds: 'f',
+  }),
+} satisfies Record<string, (settings: MethodSettings) => Traits>;
+
+export type Algorithm = keyof typeof ALGORITHM_TRAITS;
+export const ALGORITHMS = Object.keys(ALGORITHM_TRAITS) as Algorithm[];
+
+interface HeuristicTraits {
+  /** Its place among the comparison's rows, which go from weak to strong. Without one it has no row. */
+  row?: number;
+  needsGrid?: boolean;
+  /** It is a table of the user's estimates. */
+  isOwn?: boolean;
+}
+
+const HEURISTIC_TRAITS = {
+  manhattan: { row: 2 },
+  misplaced: { row: 1 },
+  'linear-conflict': { row: 3, needsGrid: true },
+  // Uniform-cost search is its row.
+  zero: {},
+  own: { row: 4, isOwn: true },
+} satisfies Record<string, HeuristicTraits>;
+
+export type Heuristic = keyof typeof HEURISTIC_TRAITS;
+export const HEURISTICS = Object.keys(HEURISTIC_TRAITS) as Heuristic[];
+
+/** A user's table of estimates, in a form that is posted to the worker without being copied. */
+export interface OwnEstimates {
+  /** Differs for each table. */
+  id: string;
+  /** The `keyOf` its puzzle. */
+  puzzleKey: string;
+  /** A 64-bit float for each rank. */
+  values: Blob;
+}
+
+/** A way to search. */
+export interface Method extends MethodSettings {
+  /** `bfs` if absent. */
+  algorithm: Algorithm;
+  /** For `greedy`, `astar` and `idastar`; `manhattan` if absent. */
+  heuristic: Heuristic;
+  /** What the heuristic `own` reads. */
+  estimates?: OwnEstimates;
+}
+
+export const DEFAULT_METHOD: Method = {
+  algorithm: 'bfs',
+  heuristic: 'manhattan',
+  weight: 1,
+  from: 'goal',
+  order: 'faces',
+  ties: 'h',
+  goalTest: 'early',
+  seen: 'expanded',
+};
+
+export type MethodField = Setting | 'algorithm';
+export const METHOD_FIELDS = Object.keys(DEFAULT_METHOD) as MethodField[];
+
+/** The settings in which courses differ. */
+export const RULES = ['order', 'ties', 'goalTest', 'seen'] as const;
+
+const PLAIN_ORDERS = ['faces', 'tiles'];
+const ORDERS = [...PLAIN_ORDERS, ...arrangementsOf('udlr')];
+
+function arrangementsOf(letters: string): string[] {
+  if (!letters) return [''];
+  return [...letters].flatMap((first) =>
+    arrangementsOf(letters.replace(first, '')).map((rest) => first + rest),
+  );
+}
+
+const CHOICES = {
+  algorithm: ALGORITHMS,
+  heuristic: HEURISTICS,
+  from: SEARCH_ORIGINS,
+  order: ORDERS,
+  ties: TIES,
+  goalTest: GOAL_TESTS,
+  seen: SEEN_RULES,
+};
 
 export function readWeight(name: string, typed: string | number): number {
   const weight = readNumber(typed);
@@ -41,21 +216,92 @@ export function readWeight(name: string, typed: string | number): number {
   throw badOption(name, typed, '0, 1, 1.5, 2…');
 }
 
-export function usesHeuristic({ algorithm }: Method): boolean {
-  return algorithm === 'greedy' || algorithm === 'astar' || algorithm === 'idastar';
+function readOrder(name: string, typed: unknown): string {
+  const order = String(typed).toLowerCase();
+  if (ORDERS.includes(order)) return order;
+  throw badOption(name, typed, 'faces | tiles | udlr | lurd…');
 }
 
-export function usesWeight({ algorithm }: Method): boolean {
-  return algorithm === 'astar' || algorithm === 'idastar';
+/** Reads one field of a method as a user gave it, and refuses it under `name`. */
+export function readSetting<Field extends MethodField>(
+  field: Field,
+  name: string,
+  typed: unknown,
+): Method[Field] {
+  if (field === 'weight') return readWeight(name, typed as string) as Method[Field];
+  if (field === 'order') return readOrder(name, typed) as Method[Field];
+  return oneOf(name, typed, CHOICES[field as keyof typeof CHOICES]) as Method[Field];
 }
 
-export function deepens({ algorithm }: Method): boolean {
-  return algorithm === 'iddfs' || algorithm === 'idastar';
+export function traitsOf(method: Method): Traits {
+  return ALGORITHM_TRAITS[method.algorithm](method);
 }
 
-/** The same for two methods exactly when they search alike. */
+function traitsOfHeuristic(heuristic: Heuristic): HeuristicTraits {
+  return HEURISTIC_TRAITS[heuristic];
+}
+
+/** Whether the search reads the user's table. */
+export function usesOwn(method: Method): boolean {
+  return traitsOf(method).uses.includes('heuristic') && !!traitsOfHeuristic(method.heuristic).isOwn;
+}
+
+/** The settings whose values are for grids only, if the board is not one. */
+export function misfitsOf({ heuristic, order }: Method, board: Board): ('heuristic' | 'order')[] {
+  const needsGrid = {
+    heuristic: traitsOfHeuristic(heuristic).needsGrid,
+    order: !PLAIN_ORDERS.includes(order),
+  };
+  return (['heuristic', 'order'] as const).filter((name) => needsGrid[name] && !board.columns);
+}
+
+/** The values that a menu can offer. */
+export function choicesOf<Field extends keyof typeof CHOICES>(
+  field: Field,
+  method: Method,
+  board: Board,
+): Method[Field][] {
+  return (CHOICES[field] as readonly unknown[] as Method[Field][]).filter((value) => {
+    const chosen: Method = { ...DEFAULT_METHOD, [field]: value };
+    const lacksTable = traitsOfHeuristic(chosen.heuristic).isOwn && !method.estimates;
+    return !lacksTable && misfitsOf(chosen, board).length === 0;
+  });
+}
+
+/** An order as the ways that the empty face moves, such as `ulrd`, if it can be said so. */
+export function directionsOf(order: string, board: Board): string | undefined {
+  if (!board.columns || order === 'tiles') return undefined;
+  return order === 'faces' ? 'ulrd' : order;
+}
+
+/** The rows of the comparison: every algorithm, under the settings in force. */
+export function comparedMethods(method: Method, board: Board): Method[] {
+  const rowOf = ({ heuristic }: Method): number => traitsOfHeuristic(heuristic).row ?? 0;
+  return ALGORITHMS.flatMap((algorithm) => {
+    const base = { ...method, algorithm };
+    const field = traitsOf(base).comparedBy;
+    if (!field) return [base];
+    return choicesOf(field, base, board)
+      .map((value): Method => ({ ...base, [field]: value }))
+      .filter((row) => field !== 'heuristic' || rowOf(row) > 0 || row.heuristic === base.heuristic)
+      .sort((one, other) => rowOf(one) - rowOf(other));
+  });
+}
+
+/** Leaves out the settings that the algorithm ignores, so methods that search alike share a key. */
 export function keyOfMethod(method: Method): string {
-  const { algorithm, heuristic, weight, from } = method;
-  if (algorithm === 'bfs') return `bfs ${from}`;
-  return [algorithm, usesHeuristic(method) && heuristic, usesWeight(method) && weight].join(' ');
+  const settings = traitsOf(method).uses.map((setting) => method[setting]);
+  return [method.algorithm, ...settings, usesOwn(method) ? method.estimates?.id : ''].join(' ');
+}
+
+export function usesHeuristic(method: Method): boolean {
+  return traitsOf(method).uses.includes('heuristic');
+}
+
+export function usesWeight(method: Method): boolean {
+  return traitsOf(method).uses.includes('weight');
+}
+
+export function deepens(method: Method): boolean {
+  return !!traitsOf(method).bounds;
 }

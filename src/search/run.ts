@@ -1,23 +1,20 @@
-import type { Puzzle } from '../core/puzzle.js';
-import { readMethod, type Method } from './method.js';
-import { Search, type Outcome } from './search.js';
+import { moveBetween } from './neighbours.js';
+import type { Search, SearchOutcome } from './search.js';
 
 export interface SearchResult {
   /** How many positions it expanded before it had its answer, or gave up. */
   expanded: number;
   /** The tiles to slide, in order; none unless the outcome is `found`. */
   moves: number[];
-  outcome: Outcome;
+  outcome: SearchOutcome;
 }
 
 /** Searches until there is an answer, without a pause. */
-export function runSearch(puzzle: Puzzle, start: string, options?: Partial<Method>): SearchResult {
-  const search = new Search(puzzle, start, readMethod(options));
-  while (!search.result) search.advance();
-  const { expanded, path, outcome } = search.result;
-  const moves = path.slice(1).map((rank, move) => {
-    const [before, after] = [path[move], rank].map((one) => search.ranking.positionOf(one));
-    return Number(after[before.indexOf('0')]);
-  });
+export function runSearch(search: Search): SearchResult {
+  const { expanded, path, outcome } = search.conclude();
+  const positions = path.map((rank) => search.ranking.positionOf(rank));
+  const moves = positions
+    .slice(1)
+    .map((position, move) => moveBetween(search.puzzle.board, positions[move], position).tile);
   return { expanded, moves, outcome };
 }

@@ -1,22 +1,24 @@
 import type { Puzzle } from '../core/puzzle.js';
 import { rankingFor, type Ranking } from '../core/ranking.js';
-import { algorithms, type Steps } from './algorithms.js';
+import { algorithms, type SearchContext, type Steps } from './algorithms.js';
 import type { Frontier, Node } from './frontier.js';
-import { estimateFor, type Estimate } from './heuristics.js';
-import type { Method } from './method.js';
+import { estimateOfMethod, type Estimate } from './heuristics.js';
+import { traitsOf, type End, type Method, type Traits } from './method.js';
+import { neighboursIn, type Neighbours } from './neighbours.js';
 import { SearchTree } from './tree.js';
 
-export type End = 'start' | 'goal';
-export type Outcome = 'found' | 'unsolvable' | 'gave-up';
+export type { End };
+export type SearchOutcome = 'found' | 'unsolvable' | 'gave-up';
 
 /** How a search stood at the moment it had its answer. */
-export interface Result {
-  outcome: Outcome;
+export interface Conclusion {
+  outcome: SearchOutcome;
   expanded: number;
+  generated: number;
   largestFrontier: number;
   /** The ranks from start to goal; empty unless a path was found. */
   path: number[];
-  /** Where breadth-first search joined the two ends. */
+  /** Where an early goal test joined the two ends. */
   meeting?: number;
 }
 
@@ -31,7 +33,7 @@ export interface Round {
 
 const ONLY_ROUND: Round = { end: 'start', after: 0, afterOwn: 0 };
 
-/** More than the positions of any board of nine faces. Breadth-first search has no limit. */
+/** More than the positions of any board of nine faces. */
 export const MOST_STEPS = 500_000;
 /** Keeps memory in bounds on a board with so many sides that each step queues several nodes. */
 const MOST_NODES = 1_500_000;
@@ -39,18 +41,20 @@ const MOST_NODES = 1_500_000;
 const SLICE = 4096;
 
 /** One run of one algorithm. */
-export class Search {
+export class Search implements SearchContext {
   readonly puzzle: Puzzle;
   readonly method: Method;
+  readonly traits: Traits;
   readonly ranking: Ranking;
   readonly start: number;
   readonly goal: number;
   /** The ends that it searches from. */
   readonly ends: End[];
   readonly h: Estimate;
+  readonly neighboursOf: Neighbours;
   readonly trees: Partial<Record<End, SearchTree>> = {};
   readonly rounds: Round[] = [];
-  result?: Result;
+  result?: Conclusion;
   /** The search from the goal goes on after it has a result. */
   isOver = false;
   readonly #algorithm: Steps;
@@ -59,18 +63,18 @@ export class Search {
   readonly #weight: number;
   #largestFrontier = 1;
 
-  constructor(puzzle: Puzzle, start: string, method: Method) {
+  /** `own` is what the heuristic of that name reads. */
+  constructor(puzzle: Puzzle, start: string, method: Method, own?: Estimate) {
     this.puzzle = puzzle;
     this.method = method;
     this.ranking = rankingFor(puzzle.board.size);
     this.start = this.ranking.rankOf(start);
     this.goal = this.ranking.rankOf(puzzle.goal);
-    const from = method.algorithm === 'bfs' ? method.from : 'start';
-    this.ends = from === 'both' ? ['start', 'goal'] : [from];
-    // Iterative deepening is IDA* that knows only this: anywhere but the goal needs another move.
-    const isBlind = method.algorithm === 'iddfs';
-    this.h = isBlind ? (rank) => Number(rank !== this.goal) : estimateFor(puzzle, method.heuristic);
-    this.#weight = isBlind ? 1 : method.weight;
+    this.traits = traitsOf(method);
+    this.ends = this.traits.ends;
+    this.h = estimateOfMethod(puzzle, method, own);
+    this.neighboursOf = neighboursIn(method.order, puzzle.board);
+    this.#weight = this.traits.uses.includes('weight') ? method.weight : 1;
     this.#algorithm = algorithms[method.algorithm](this);
   }
 
@@ -86,16 +90,33 @@ export class Search {
     return (this.trees.start?.bytes ?? 0) + (this.trees.goal?.bytes ?? 0);
   }
 
+  /** The most steps that it can take. */
+  get mostSteps(): number {
+    return this.traits.isUnlimited ? this.ranking.count : MOST_STEPS;
+  }
+
   /** Does one slice of the search, so that a caller can do other things in between. */
-  advance(): void {
-    for (let left = SLICE; left > 0 && !this.isOver; left--) {
+  advance(slice = SLICE): void {
+    for (let left = slice; left > 0 && !this.isOver; left--) {
       const { done } = this.#algorithm.next();
       this.#measureFrontier();
       if (!done && !this.#isHopeless()) continue;
-      this.#conclude(done ? 'unsolvable' : 'gave-up');
+      this.#settle(done ? 'unsolvable' : 'gave-up');
       for (const tree of this.#growing) tree.close();
       this.isOver = true;
     }
+  }
+
+  /** Searches until it has its answer, without a pause. */
+  conclude(): Conclusion {
+    while (!this.result) this.advance();
+    return this.result;
+  }
+
+  /** Searches as far as a step, and says whether that step comes before the answer. */
+  reach(step: number): boolean {
+    while (!this.result && this.steps < step) this.advance(Math.min(SLICE, step - this.steps));
+    return step <= (this.result?.expanded ?? this.steps);
   }
 
   // The ends take turns, so each counts its own steps.
@@ -133,9 +154,9 @@ export class Search {
 
   plant(end: End, frontier: Frontier): SearchTree {
     const { board } = this.puzzle;
-    const mostNodes =
-      this.method.algorithm === 'bfs' ? this.ranking.count : MOST_NODES + board.size;
-    const tree = new SearchTree(board, frontier, mostNodes);
+    const { count } = this.ranking;
+    const mostNodes = this.traits.isUnlimited ? count : MOST_NODES + board.size;
+    const tree = new SearchTree(this.neighboursOf, frontier, count, mostNodes);
     if (this.ends.includes(end)) this.#growing.push(tree);
     return (this.trees[end] = tree);
   }
@@ -145,19 +166,20 @@ export class Search {
   }
 
   arriveAt(node: Node): void {
-    this.#conclude('found', this.trees.start!.pathFrom(node).reverse());
+    this.#settle('found', this.trees.start!.pathFrom(node).reverse());
   }
 
   joinAt(rank: number): void {
     const [toStart, toGoal] = [this.trees.start!, this.trees.goal!].map((tree) =>
       tree.pathFrom(tree.find(rank)),
     );
-    this.#conclude('found', [...toStart.reverse(), ...toGoal.slice(1)], rank);
+    const meeting = this.traits.goalTest === 'early' ? rank : undefined;
+    this.#settle('found', [...toStart.reverse(), ...toGoal.slice(1)], meeting);
   }
 
   #isHopeless(): boolean {
     const { steps, size } = this.#growing[0];
-    return this.method.algorithm !== 'bfs' && (steps >= MOST_STEPS || size >= MOST_NODES);
+    return !this.traits.isUnlimited && (steps >= MOST_STEPS || size >= MOST_NODES);
   }
 
   #measureFrontier(): void {
@@ -166,9 +188,10 @@ export class Search {
   }
 
   /** The first conclusion stands. */
-  #conclude(outcome: Outcome, path: number[] = [], meeting?: number): void {
+  #settle(outcome: SearchOutcome, path: number[] = [], meeting?: number): void {
     this.#measureFrontier();
     const largestFrontier = this.#largestFrontier;
-    this.result ??= { outcome, expanded: this.steps, largestFrontier, path, meeting };
+    const generated = this.#growing.reduce((sum, tree) => sum + tree.generated, 0);
+    this.result ??= { outcome, expanded: this.steps, generated, largestFrontier, path, meeting };
   }
 }

@@ -1,8 +1,8 @@
-import { Moves } from '../core/moves.js';
 import type { DistanceTable } from '../core/table.js';
 import { NO_NODE, type Node } from './frontier.js';
-import { deepens } from './method.js';
-import type { End, Search } from './search.js';
+import { joinsFrontier, type End, type Fate } from './method.js';
+import { moveBetween, type TileMove } from './neighbours.js';
+import type { Search } from './search.js';
 import type { SearchTree } from './tree.js';
 
 /** A position as a search sees it. */
@@ -16,13 +16,10 @@ export interface Entry {
   distance: number;
 }
 
-/**
- * What an expansion did with a neighbour. It queued one that is `new`, that it reached by a
- * `shorter` way, or that `meets` the other end. It left a `repeat`, and one `cut` off by the bound.
- */
-export type Fate = 'new' | 'shorter' | 'meets' | 'repeat' | 'cut';
+export { joinsFrontier, type Fate };
 
 export interface Neighbour extends Entry {
+  move: TileMove;
   fate: Fate;
 }
 
@@ -32,34 +29,49 @@ export interface Expansion extends Entry {
 
 const LEAST_KNOWN = 4;
 
-export function joinsFrontier({ fate }: Neighbour): boolean {
-  return fate !== 'repeat' && fate !== 'cut';
-}
+/** How far into the frontier to look for a node of a shortest path. */
+const MOST_SCANNED = 256;
 
-/** One end of a finished search, as it stood after some number of its own steps. */
+/**
+ * One end of a search, as it stood after some number of its own steps. Only the frontier needs the
+ * search to be over.
+ */
 export class Snapshot {
   readonly step: number;
   readonly tree: SearchTree;
-  readonly #search: Search;
-  readonly #table: DistanceTable;
-  readonly #end: End;
-  readonly #moves: Moves;
+  readonly search: Search;
+  readonly end: End;
+  readonly #table?: DistanceTable;
 
-  constructor(search: Search, table: DistanceTable, end: End, step: number) {
+  /** Without a table, every true distance is given as -1. */
+  constructor(search: Search, end: End, step: number, table?: DistanceTable) {
     this.step = step;
-    this.#search = search;
+    this.search = search;
     this.#table = table;
-    this.#end = end;
+    this.end = end;
     this.tree = search.trees[end]!;
-    this.#moves = new Moves(search.puzzle.board);
   }
 
   get waiting(): number {
     return this.tree.waitingAfter(this.step);
   }
 
-  frontier(most: number): Entry[] {
-    return this.tree.frontierAfter(this.step, most).map((node) => this.entryOf(node));
+  /** `count` entries of the frontier, after the first `from`. */
+  frontier(from: number, count: number): Entry[] {
+    const nodes = this.tree.frontierAfter(this.step, from + count).slice(from);
+    return nodes.map((node) => this.entryOf(node));
+  }
+
+  /** The first waiting entry that a shortest path to the goal goes through, and its place from 0. */
+  onShortestPath(): { place: number; entry: Entry } | undefined {
+    const { tree } = this;
+    const shortest = this.#distanceOf(this.search.start);
+    if (shortest < 0) return undefined;
+    const nodes = tree.frontierAfter(this.step, MOST_SCANNED);
+    const place = nodes.findIndex(
+      (node) => tree.depthOf(node) + this.#distanceOf(tree.rankOf(node)) === shortest,
+    );
+    return place < 0 ? undefined : { place, entry: this.entryOf(nodes[place]) };
   }
 
   /** The nodes queued last, oldest first. */
@@ -82,15 +94,15 @@ export class Snapshot {
    * sorted in among some that it will not.
    */
   known(): Entry[] {
-    const { method } = this.#search;
+    const { remembers } = this.search.traits;
     const { tree } = this;
     const node = tree.expandedIn(this.step + 1);
     const parent = tree.parentOf(node);
-    if (deepens(method)) return parent ? [this.entryOf(parent)] : [];
+    if (remembers === 'parent') return parent ? [this.entryOf(parent)] : [];
 
     const ranks = this.neighboursOf(node);
     const counts = (one: Node): boolean =>
-      one !== NO_NODE && (method.algorithm !== 'dfs' || this.isExpanded(one));
+      one !== NO_NODE && (remembers !== 'expanded' || this.isExpanded(one));
     const nodes = new Set(Array.from(ranks, (rank) => this.#find(rank)).filter(counts));
     const wanted = Math.max(LEAST_KNOWN, ranks.length);
     for (let step = this.step; step > 0 && nodes.size < wanted; step--) {
@@ -106,7 +118,7 @@ export class Snapshot {
 
   /** Their ranks. The next call overwrites them. */
   neighboursOf(node: Node): Int32Array {
-    return this.#moves.from(this.tree.rankOf(node));
+    return this.search.neighboursOf(this.tree.rankOf(node));
   }
 
   isExpanded(node: Node): boolean {
@@ -118,36 +130,43 @@ export class Snapshot {
   }
 
   /** Each neighbour of an expanded node, with the node that it became, if any. */
-  fatesOf(node: Node): { entry: Entry; fate: Fate; child: Node }[] {
+  fatesOf(node: Node): { entry: Entry; move: TileMove; fate: Fate; child: Node }[] {
     const { tree } = this;
     const step = tree.expandedAt(node);
     const g = tree.depthOf(node) + 1;
     const children = tree.childrenOf(node);
+    const { puzzle, ranking } = this.search;
+    const position = ranking.positionOf(tree.rankOf(node));
     return Array.from(this.neighboursOf(node), (rank) => {
       const child = children.find((one) => tree.rankOf(one) === rank) ?? NO_NODE;
       const fate = child ? this.#whyQueued(rank, step) : this.#whyLeft(rank, node);
-      return { entry: this.#entry(rank, g), fate, child };
+      const entry = this.#entry(rank, g);
+      return { entry, move: moveBetween(puzzle.board, position, entry.position), fate, child };
     });
   }
 
   #expansion(step: number): Expansion {
     const node = this.tree.expandedIn(step);
-    const neighbours = this.fatesOf(node).map(({ entry, fate }) => ({ ...entry, fate }));
+    const neighbours = this.fatesOf(node).map(({ entry, move, fate }) => ({
+      ...entry,
+      move,
+      fate,
+    }));
     return { ...this.entryOf(node), neighbours };
   }
 
   #whyQueued(rank: number, step: number): Fate {
-    const search = this.#search;
-    const { meeting, expanded } = search.result!;
-    if (rank === meeting && search.stepOverall(this.#end, step) === expanded) return 'meets';
-    const wasKnown = search.method.algorithm === 'astar' && this.tree.findAfter(step - 1, rank);
+    const { search } = this;
+    const { meeting, expanded } = search.result ?? {};
+    if (rank === meeting && search.stepOverall(this.end, step) === expanded) return 'meets';
+    const wasKnown = search.traits.remembers === 'least-g' && this.tree.findAfter(step - 1, rank);
     return wasKnown ? 'shorter' : 'new';
   }
 
   #whyLeft(rank: number, from: Node): Fate {
     const parent = this.tree.parentOf(from);
     const isUndoing = parent && this.tree.rankOf(parent) === rank;
-    return deepens(this.#search.method) && !isUndoing ? 'cut' : 'repeat';
+    return this.search.traits.bounds && !isUndoing ? 'cut' : 'repeat';
   }
 
   #find(rank: number): Node {
@@ -155,9 +174,13 @@ export class Snapshot {
   }
 
   #entry(rank: number, g: number): Entry {
-    const search = this.#search;
+    const { search } = this;
     const h = search.h(rank);
     const position = search.ranking.positionOf(rank);
-    return { position, g, h, f: search.f(g, h), distance: this.#table.distanceOf(rank) };
+    return { position, g, h, f: search.f(g, h), distance: this.#distanceOf(rank) };
+  }
+
+  #distanceOf(rank: number): number {
+    return this.#table?.distanceOf(rank) ?? -1;
   }
 }

@@ -4,7 +4,8 @@ import { Moves } from '../core/moves.js';
 import { positionsAlong } from '../core/position.js';
 import type { DistanceTable } from '../core/table.js';
 import { estimateFor, type Estimate } from './heuristics.js';
-import type { End, Search } from './search.js';
+import type { End } from './method.js';
+import type { Search } from './search.js';
 
 export type Tables = Record<End, DistanceTable>;
 
@@ -26,13 +27,15 @@ export interface SpaceMap {
 }
 
 /** The positions that are equally far from the start, and equally far from the goal. */
-export interface Cell {
+export interface ChartCell {
   start: number;
   goal: number;
   size: number;
   /** Now and then, a step and how many of them have been expanded by it. */
   progress: [step: number, count: number][];
 }
+
+export type { ChartCell as Cell };
 
 /** For a space too large to map. */
 export interface SpaceChart {
@@ -41,7 +44,7 @@ export interface SpaceChart {
   size: number;
   /** An end that the root does not reach. The distance to it is the Manhattan estimate. */
   unreached?: End;
-  cells: Cell[];
+  cells: ChartCell[];
   /** Indexes of the cells that the found path goes through, from start to goal. */
   path: number[];
 }
@@ -108,7 +111,7 @@ function* chartOf(search: Search, tables: Tables, root: End): Generator<undefine
       ? estimateFor(table.puzzle, 'manhattan')
       : (rank) => table.distanceOf(rank);
   });
-  const cells: Cell[] = [];
+  const cells: ChartCell[] = [];
   const indexes: number[][] = [];
   const indexOf = (rank: number): number => {
     const start = toStart(rank);
@@ -139,7 +142,7 @@ function* chartOf(search: Search, tables: Tables, root: End): Generator<undefine
 }
 
 /** The last note is overwritten until it has outgrown the one before, so the final count is exact. */
-function note(progress: Cell['progress'], step: number, count: number): void {
+function note(progress: ChartCell['progress'], step: number, count: number): void {
   const { length } = progress;
   const isNotable =
     length < 2 || progress[length - 1][1] >= NOTABLE_GROWTH * progress[length - 2][1];

@@ -1,8 +1,6 @@
-import type { Board } from '../core/board.js';
-import { Moves } from '../core/moves.js';
-import { rankingFor } from '../core/ranking.js';
 import { NO_NODE, type Frontier, type Node } from './frontier.js';
 import { GrowingArray } from './growing-array.js';
+import type { Neighbours } from './neighbours.js';
 import { RankIndex } from './rank-index.js';
 
 /**
@@ -14,8 +12,11 @@ export class SearchTree {
   size = 0;
   /** How many nodes have been expanded. */
   steps = 0;
-  readonly #frontier: Frontier;
-  readonly #moves: Moves;
+  /** How many neighbours they had, repeats included. */
+  generated = 0;
+  /** Let go of when the search ends. */
+  #frontier?: Frontier;
+  readonly #neighboursOf: Neighbours;
   readonly #records: GrowingArray[] = [];
   #turns = 0;
   #replaced = 0;
@@ -37,7 +38,7 @@ export class SearchTree {
   readonly #turnsLost: GrowingArray;
   readonly #replacedSoFar: GrowingArray;
 
-  constructor(board: Board, frontier: Frontier, mostNodes: number) {
+  constructor(neighboursOf: Neighbours, frontier: Frontier, rankCount: number, mostNodes: number) {
     const record = (): GrowingArray => {
       this.#records.push(new GrowingArray(mostNodes + 1));
       return this.#records.at(-1)!;
@@ -51,9 +52,9 @@ export class SearchTree {
     this.#leavers = record();
     this.#turnsLost = record();
     this.#replacedSoFar = record();
-    this.#moves = new Moves(board);
+    this.#neighboursOf = neighboursOf;
     this.#frontier = frontier;
-    this.#latest = new RankIndex(this.#ranks, rankingFor(board.size).count);
+    this.#latest = new RankIndex(this.#ranks, rankCount);
   }
 
   get waiting(): number {
@@ -78,7 +79,7 @@ export class SearchTree {
     this.#depths.set(node, depth);
     this.#queuedAt.set(node, this.steps);
     this.#earlier.set(node, this.#latest.put(rank, node));
-    this.#frontier.add(node, priority, tieBreak);
+    this.#frontier!.add(node, priority, tieBreak);
   }
 
   /** The same, in place of the position's old entry if that is still waiting. */
@@ -93,7 +94,7 @@ export class SearchTree {
 
   /** The frontier's first node, or `NO_NODE`. */
   take(): Node {
-    for (let node; (node = this.#frontier.take());) {
+    for (let node; (node = this.#frontier!.take());) {
       this.#turns++;
       this.#leavers.set(this.#turns, node - this.#turns);
       if (!this.replacedAt(node)) return node;
@@ -101,18 +102,21 @@ export class SearchTree {
     return NO_NODE;
   }
 
-  /** Counts a step for the node just taken, and lists its neighbours' ranks by ascending face. */
+  /** Counts a step for the node just taken, and lists its neighbours' ranks in order. */
   expand(node: Node): Int32Array {
     const step = ++this.steps;
     this.#expandedAt.set(node, step);
     this.#turnsLost.set(step, this.#turns - step);
     this.#replacedSoFar.set(step, this.#replaced);
-    return this.#moves.from(this.rankOf(node));
+    const ranks = this.#neighboursOf(this.rankOf(node));
+    this.generated += ranks.length;
+    return ranks;
   }
 
   /** Ends the search. Emptying the frontier puts its order on record. */
   close(): void {
     while (this.take());
+    this.#frontier = undefined;
   }
 
   // Asking about a node.

@@ -3,17 +3,17 @@ import { describe, expect, it } from 'vitest';
 import { parsePuzzle } from '../../src/core/puzzle.js';
 import { frameOf } from '../../src/search/frame.js';
 import { estimateFor } from '../../src/search/heuristics.js';
-import { ALGORITHMS, readMethod } from '../../src/search/method.js';
+import { ALGORITHMS, joinsFrontier } from '../../src/search/method.js';
+import { searchFor } from '../../src/search/options.js';
 import { overviewOf } from '../../src/search/overview.js';
-import { joinsFrontier } from '../../src/search/snapshot.js';
-import { MOST_STEPS, Search } from '../../src/search/search.js';
+import { MOST_STEPS } from '../../src/search/search.js';
 import { createSolver } from '../../src/solver.js';
 import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
 import { breadthFirstOnPaper, heuristicOnPaper, searchOnPaper } from '../support/searches.js';
 import { anyPuzzle, tableOf } from './helpers.js';
 
 const SAMPLE = { board: 'diamond', neighbours: DIAMOND, goal: '0123456', start: '1324506' };
-const FROM_START = ALGORITHMS.filter((algorithm) => algorithm !== 'bfs');
+const FROM_START = ALGORITHMS.filter((algorithm) => !['bfs', 'ucs'].includes(algorithm));
 const anySettings = fc.record({
   heuristic: fc.constantFrom('manhattan', 'misplaced'),
   weight: fc.constantFrom(0, 1, 1.5, 3),
@@ -26,7 +26,7 @@ const everyBranch = ({ entry, state, children }) => [
 ];
 
 function run({ board, goal, start }, method) {
-  const search = new Search(parsePuzzle({ board, goal }), start, readMethod(method));
+  const search = searchFor(parsePuzzle({ board, goal }), start, method);
   while (!search.isOver) search.advance();
   const tables = { goal: tableOf(board, goal), start: tableOf(board, start) };
   const frame = (step) => frameOf(search, tables.goal, step);
@@ -178,6 +178,7 @@ describe('a frame', () => {
     for (let step = 0; step < Math.min(search.steps, 400); step++) {
       const { neighbours, known, bound = Infinity } = frame(step).next;
       const foresee = ({ position, g, f }) => {
+        if (algorithm === 'iddfs') f = g + Number(position !== SAMPLE.goal);
         const record = known.find((entry) => entry.position === position);
         return record ? algorithm === 'astar' && g < record.g : f <= bound;
       };

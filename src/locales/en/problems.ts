@@ -1,10 +1,12 @@
 import { boardProblems } from './board.js';
 import { readingProblems } from './reading.js';
+import { searchProblems } from './search-problems.js';
 
 /** The sentence for each problem code. Codes are public and fixed; sentences may change. */
 export const problems = {
   ...boardProblems,
   ...readingProblems,
+  ...searchProblems,
   'needs-grid': 'Moves are letters only on a grid such as 3x3, and “{board}” is not one.',
   'input-too-large': 'The input is larger than 256 MiB. The command line takes any size.',
   'output-too-large':

@@ -2,10 +2,12 @@ import type { Translation } from '../../core/template.js';
 import type * as en from '../en/problems.js';
 import { boardProblems } from './board.js';
 import { readingProblems } from './reading.js';
+import { searchProblems } from './search-problems.js';
 
 export const problems: Translation<typeof en.problems> = {
   ...boardProblems,
   ...readingProblems,
+  ...searchProblems,
   'needs-grid': '只有 3x3 这样的网格才能用字母表示移动，而“{board}”不是网格。',
   'input-too-large': '输入超过 256 MiB。命令行不限大小。',
   'output-too-large':

@@ -1,0 +1,61 @@
+// A search as a program or the command asks for it.
+import type { Board } from '../core/board.js';
+import { badOption, oneOf } from '../core/problem.js';
+import type { Puzzle } from '../core/puzzle.js';
+import { EstimateTable } from './estimate-table.js';
+import {
+  choicesOf,
+  DEFAULT_METHOD,
+  HEURISTICS,
+  METHOD_FIELDS,
+  misfitsOf,
+  readSetting,
+  type Algorithm,
+  type Heuristic,
+  type Method,
+  type MethodField,
+  type MethodSettings,
+} from './method.js';
+import { Search } from './search.js';
+
+export interface SearchOptions extends Partial<MethodSettings> {
+  /** `bfs` if absent. */
+  algorithm?: Algorithm;
+  /**
+   * For `greedy`, `astar` and `idastar`; `manhattan` if absent. A function is given a position's
+   * digits, and is asked about each position once at most.
+   */
+  heuristic?: Exclude<Heuristic, 'own'> | ((position: string) => number);
+}
+
+const NAMED_HEURISTICS = HEURISTICS.filter((name) => name !== 'own');
+
+/** Fills in what is absent, and refuses what is bad under the name that the user knows it by. */
+export function readMethod(
+  board: Board,
+  options: Partial<Record<MethodField, unknown>> = {},
+  nameOf: (field: MethodField) => string = String,
+): Method {
+  if (typeof options !== 'object' || options === null) {
+    throw badOption('options', options, `{ ${METHOD_FIELDS.join(', ')} }`);
+  }
+  const read = (field: MethodField): unknown => {
+    const typed = options[field] ?? DEFAULT_METHOD[field];
+    if (field !== 'heuristic') return readSetting(field, nameOf(field), typed);
+    return typeof typed === 'function' ? 'own' : oneOf(nameOf(field), typed, NAMED_HEURISTICS);
+  };
+  const method = { ...DEFAULT_METHOD };
+  for (const field of METHOD_FIELDS) Object.assign(method, { [field]: read(field) });
+  const [misfit] = misfitsOf(method, board);
+  if (!misfit) return method;
+  const choices = choicesOf(misfit, method, board).join(' | ');
+  throw badOption(nameOf(misfit), method[misfit], `${choices}, since the board is not a grid`);
+}
+
+/** A search that has not begun. */
+export function searchFor(puzzle: Puzzle, start: string, options?: SearchOptions): Search {
+  const method = readMethod(puzzle.board, options);
+  const source = options?.heuristic;
+  const own = typeof source === 'function' ? new EstimateTable(puzzle, source).of : undefined;
+  return new Search(puzzle, start, method, own);
+}

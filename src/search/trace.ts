@@ -1,0 +1,52 @@
+import type { End, Fate } from './method.js';
+import type { TileMove } from './neighbours.js';
+import type { Search } from './search.js';
+import { Snapshot, type Entry } from './snapshot.js';
+
+export interface TracedPosition {
+  position: string;
+  /** Moves from where the search began, by the way that it came. */
+  g: number;
+  /** 0 for an algorithm that uses no heuristic. */
+  h: number;
+  /** g + weight × h, for the algorithms that go by it. */
+  f?: number;
+}
+
+export interface TracedNeighbour extends TracedPosition, TileMove {
+  /** It was queued if it is `new`, `shorter` or `meets`, and left if it is a `repeat` or `cut`. */
+  fate: Fate;
+}
+
+/** The expansion of one position. */
+export interface TraceStep extends TracedPosition {
+  /** From 1. */
+  step: number;
+  /** Whose turn it is, in a search from both ends. */
+  from?: End;
+  /** The bound of the pass, when deepening. */
+  bound?: number;
+  /** In the order in force. */
+  neighbours: TracedNeighbour[];
+}
+
+/** Each step up to the answer. The search goes only as far as it is asked. */
+export function* traceOf(search: Search): Generator<TraceStep, void> {
+  const showsF = search.traits.shows.includes('f');
+  const traced = ({ position, g, h, f }: Entry): TracedPosition =>
+    showsF ? { position, g, h, f } : { position, g, h };
+
+  for (let step = 1; search.reach(step); step++) {
+    const { end, bound } = search.roundOf(step);
+    const expansion = new Snapshot(search, end, search.stepsAt(end, step)).last();
+    yield {
+      step,
+      ...(search.ends.length > 1 && { from: end }),
+      ...(bound !== undefined && { bound }),
+      ...traced(expansion),
+      neighbours: expansion.neighbours.map((neighbour) =>
+        Object.assign(traced(neighbour), neighbour.move, { fate: neighbour.fate }),
+      ),
+    };
+  }
+}
