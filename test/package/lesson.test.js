@@ -14,6 +14,7 @@ async function openLesson({ width = 1280, scheme = 'light', hash = '' } = {}) {
 
 const textOf = (page, selector) =>
   page.$eval(selector, ({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+const topOf = (page, selector) => page.$eval(selector, (one) => one.getBoundingClientRect().top);
 const namesIn = (path, pattern) => [...read(path).matchAll(pattern)].map(([, name]) => name);
 
 describe('the lesson', () => {
@@ -53,8 +54,39 @@ describe('the lesson', () => {
   it('opens at a section, and stays there while the figures are drawn', async () => {
     const page = await openLesson({ width: 375, hash: '#a-star' });
     await waitForFigures(page, '#comparison');
-    const top = await page.$eval('#a-star', (section) => section.getBoundingClientRect().top);
-    expect(Math.abs(top)).toBeLessThan(30);
+    expect(await topOf(page, '#a-star')).toBeCloseTo(0, -1);
+  });
+
+  it.each(['a-star', 'eight-searches'])('is where it was after a reload, in “%s”', async (name) => {
+    const page = await openLesson({ width: 360, hash: '#graph' });
+    const figure = `[data-figure=${name}]`;
+    await waitForFigures(page, 'main');
+    await page.$$eval('main details', (answers) => answers.forEach((one) => (one.open = true)));
+    await page.$eval(figure, (one) => scrollBy(0, one.getBoundingClientRect().top + 150));
+    await page.reload();
+    await waitForFigures(page, 'main');
+    await expect.poll(() => topOf(page, figure)).toBeCloseTo(-150, -1);
+  });
+
+  it('goes to a section from the contents, and back, and there again', async () => {
+    const page = await openLesson({ width: 360 });
+    await waitForFigures(page, '#comparison');
+    const link = 'nav [href="#greedy"]';
+    const follow = async () => {
+      await page.click(link);
+      await expect.poll(() => topOf(page, '#greedy')).toBeCloseTo(0, -1);
+    };
+    const showLink = async () => {
+      await page.$eval(link, (one) => scrollBy(0, one.getBoundingClientRect().top - 300));
+      await page.waitForFunction(() => history.state?.block < 4);
+    };
+    await showLink();
+    await follow();
+    await page.goBack();
+    await expect.poll(() => topOf(page, link)).toBeCloseTo(300, -1);
+    await follow();
+    await showLink();
+    await follow();
   });
 
   it('hides each answer until it is asked for', async () => {

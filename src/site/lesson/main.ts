@@ -1,4 +1,5 @@
 import { fill, isHeavy } from './figures.js';
+import { keepReadingPlace } from './reading-place.js';
 
 /** By then the top of the page is drawn, and a reader who prints without scrolling needs the rest. */
 const HEAVY_DELAY_MS = 4000;
@@ -19,3 +20,5 @@ for (const figure of document.querySelectorAll<HTMLElement>('[data-figure]')) {
     fill(figure);
   }
 }
+
+keepReadingPlace([...document.querySelectorAll('main > :not(section), section > *')]);
