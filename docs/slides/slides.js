@@ -3,6 +3,30 @@ import 'reveal.js/reveal.css';
 import { fill } from '../../src/site/lesson/figures.ts';
 import './slides.css';
 
+/** Links to the first release's deck number its slides. These hold what each of them showed. */
+const NUMBERED_SLIDES = [
+  'play',
+  'tree',
+  'predict',
+  'rings',
+  'both-ends',
+  'parity',
+  'one-more-side',
+  'eight-puzzle',
+];
+
+function renameNumberedAddress() {
+  const [, number, fragment = -1] = location.hash.match(/^#\/?(\d+)(?:\/0?(?:\/(-?\d+))?)?$/) ?? [];
+  const name = NUMBERED_SLIDES[number - 1];
+  if (!name) return;
+  // That deck's first fragment showed the step on which the slide opens here.
+  history.replaceState(null, '', `#/${name}${fragment > 0 ? `/${fragment - 1}` : ''}`);
+}
+
+// Before the deck's own listener, which then reads the name.
+addEventListener('hashchange', renameNumberedAddress);
+renameNumberedAddress();
+
 const deck = new Reveal({
   hash: true,
   width: 1280,

@@ -153,6 +153,20 @@ describe('a presenter', () => {
     await expectStep(10);
   });
 
+  it('finds what a numbered address showed in the first release', async () => {
+    const page = await openSlide('2/0/2');
+    expect([await slideOf(page), await stepOf(page)]).toEqual(['tree', 4]);
+    const names = 'play tree predict rings both-ends parity one-more-side eight-puzzle'.split(' ');
+    // The later numbers are the second release's, which counted the slides as they stand.
+    for (const [number, name] of [
+      ...names.map((name, at) => [at + 1, name]),
+      [12, 'depth-first'],
+    ]) {
+      await page.evaluate((number) => (location.hash = `#/${number}`), number);
+      await expect.poll(() => slideOf(page)).toBe(name);
+    }
+  });
+
   it('scrubs by touch, and turns the slide by a swipe elsewhere', async () => {
     const page = await openSlide('rings', { hasTouch: true });
     async function swipe(x, y, by) {
