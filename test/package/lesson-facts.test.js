@@ -70,6 +70,10 @@ const twoRepeats = fromGoal.findIndex(
 );
 const [shortestPath] = optimalPaths(DIAMOND, distances, START);
 
+/** With the late goal test, every position that is found before the goal is expanded. */
+const lateCost = [...distancesFrom(DIAMOND, START).keys()].indexOf(GOAL);
+const deadEnd = dfs.trace.findIndex(({ queued }) => queued.length === 0) + 1;
+
 const LESSON = [
   `done in ${truth('2610345')} moves. But how could anyone be sure that ${truth('2610345') - 1} are too few`,
   `from ${START}, sliding tile 6 gives ${after(START, 6)}`,
@@ -80,7 +84,9 @@ const LESSON = [
   `distance is ${greatest}, and ${hardest.length} positions have it. One is ${HARDEST}, or ${HARDEST}`,
   `${START} is ${truth(START)} moves from the goal`,
   `${costFrom('goal')} positions from the goal, ${costFrom('start')} from the start, or ${costFrom('both')} from both ends`,
-  `two searches ${truth(START) / 2} moves deep cover far less than one search ${truth(START)} moves deep`,
+  `two searches ${truth(START) / 2} moves deep cover far less than one search ${truth(START)} moves deep: twice b${truth(START) / 2} against b${truth(START)}`,
+  `${lateCost} steps in place of ${costFrom('start')}`,
+  `first stuck at step ${deadEnd}, and backs up at step ${deadEnd + 1}`,
   `only ${count(distances.size)} positions, exactly half. It never finds 2410653`,
   `colour faces ${DIAMOND[0][0]}, ${DIAMOND[0][1]} and ${DIAMOND[0][2]} dark`,
   `Faces 0, 1 and 2 form a triangle, so two colours are not enough, and now all ${count(distancesFrom(boardOf('12 23 34 45 56 61 02 04 06 01'), GOAL).size)} positions`,
@@ -168,6 +174,34 @@ describe('what the lesson says in words', () => {
   it('greedy search and A* take the same wrong turn, off the only shortest path', () => {
     expect(optimalPaths(DIAMOND, distances, START)).toHaveLength(1);
     for (const { trace } of [greedy, astar]) expect(trace[1].position).toBe(after(START, 5));
+  });
+
+  it('depth-first search, followed as it is written, takes the steps that are shown', () => {
+    const expanded = [];
+    for (let stack = [START]; stack.at(-1) !== GOAL;) {
+      expanded.push(stack.pop());
+      for (const [, next] of movesFrom(DIAMOND, expanded.at(-1)).reverse()) {
+        if (!expanded.includes(next)) stack = [...stack.filter((one) => one !== next), next];
+      }
+    }
+    expect(expanded).toEqual(dfs.trace.map(({ position }) => position));
+  });
+
+  it('the slide that speaks of backing up shows a step that does', () => {
+    const [, step] = read('docs/slides/index.html').match(/data-step="(\d+)"\s*>[^<]*back\s+up/);
+    expect(dfs.trace[step - 2].queued).toEqual([]);
+  });
+
+  it.each([
+    ['graph', 'branching factor'],
+    ['breadth-first', 'complete'],
+    ['breadth-first', 'uniform-cost search</dfn>, or Dijkstra'],
+    ['both-ends', 'bidirectional search'],
+    ['both-ends', 'early goal test'],
+    ['depth-first', 'depth limit'],
+  ])('the section “%s” defines “%s”', (id, term) => {
+    const section = read('lesson.html').split(`<section id="${id}">`)[1].split('</section>')[0];
+    expect(section.replace(/\s+/g, ' ')).toContain(`<dfn>${term}`);
   });
 
   it('a hardest position is one, and its weighted path is still shortest', () => {
