@@ -52,7 +52,7 @@ export class Results {
     }
   }
 
-  /** Finds one page of rows; the last, if the one asked for is past the end. Yields to breathe. */
+  /** Finds one page of rows; the last, if the one asked for is past the end. Yields now and then. */
   *select(
     table: DistanceTable,
     { filter, at }: Selection,

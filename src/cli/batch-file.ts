@@ -1,10 +1,17 @@
 import type { Block } from '../batch/read/block.js';
 import { Parser } from '../batch/read/parser.js';
 import { BAD_LINES_LISTED, summaryOf, Tally } from '../batch/tally.js';
-import type { Problem } from '../core/problem.js';
+import type { Fault, Problem, ProblemCode } from '../core/problem.js';
 import type { DistanceTable } from '../core/table.js';
+import { fill } from '../core/template.js';
 import type { BatchFile } from './arguments.js';
 import { complain, readChunks } from './io.js';
+
+/** The flag that answers a finding. The widget shares the findings' sentences, and has no flags. */
+const ADVICE: Partial<Record<ProblemCode, string>> = {
+  'other-board-input': ' Choose that board, as in --board {board}.',
+  'other-columns': ' Choose one, as in --column {column}.',
+};
 
 /** Reads a batch from a file, and afterwards tells what was wrong with it. */
 export class BatchReading {
@@ -22,7 +29,10 @@ export class BatchReading {
   reportProblems({ isWhole = true } = {}): Problem[] {
     const report = this.#tally.report(isWhole ? this.#parser : { findings: [] });
     const { problems, invalid } = summaryOf(report);
-    for (const { severity, message } of problems) complain(`${severity}: ${message}`);
+    // The findings come first among the problems, and in the same order.
+    for (const [index, { severity, message }] of problems.entries()) {
+      complain(`${severity}: ${message}${adviceOn(report.findings[index])}`);
+    }
     if (report.badLines.length > 0 && invalid > BAD_LINES_LISTED) {
       complain(`error: ${invalid} rows are invalid in all. --format csv gives the cause of each.`);
     }
@@ -32,4 +42,8 @@ export class BatchReading {
 
 export function isSound(problems: Problem[]): boolean {
   return problems.every(({ severity }) => severity === 'notice');
+}
+
+function adviceOn(finding?: Fault): string {
+  return fill((finding && ADVICE[finding.code]) ?? '', finding?.values);
 }

@@ -5,8 +5,7 @@ export const readingProblems = {
   'unclosed-bracket': 'A bracket opens here and is never closed.',
   'field-missing': '“{text}” has no field “{field}”.',
   'column-missing': 'There is no column or field “{text}”. The input has: {columns}.',
-  'other-board-input':
-    'This looks like a batch for {board}. Choose that board, as in --board {board}.',
+  'other-board-input': 'This looks like a batch for {board}.',
   'board-too-large': 'This looks like {board}, which has {size} faces. A board has 10 at most.',
   'line-too-long': 'The line is longer than 16 MiB.',
   'count-mismatch': 'The count is {count}, but {found} {found|position follows|positions follow}.',
@@ -15,7 +14,7 @@ export const readingProblems = {
   'title-skipped': 'Skipped the title “{text}”.',
   'titles-skipped': 'Skipped {count} more {count|line|lines} of text above the data.',
   'table-column': 'Read a table, taking the positions from column {column}.',
-  'other-columns': 'Other columns hold positions too: {columns}. Choose one, as in --column 2.',
+  'other-columns': 'Other columns hold positions too: {columns}.',
   'quote-joins-rows':
     'A quoted cell runs on over lines that look like rows. They were not answered.',
   'row-too-wide': 'The row has more cells than the header, so the wrong one may have been read.',

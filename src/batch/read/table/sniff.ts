@@ -80,7 +80,8 @@ export function tableDialect(
   if (!asked) findings.notice({ code: 'table-column', values: { column: column + 1 }, line });
   if (!asked && columns.length > 1) {
     const others = columns.slice(1).map((index) => headings[index] || index + 1);
-    findings.notice({ code: 'other-columns', values: { columns: others.join(', ') }, line });
+    const values = { columns: others.join(', '), column: columns[1] + 1 };
+    findings.notice({ code: 'other-columns', values, line });
   }
   return {
     detected: { dialect: 'table', column: column + 1, columns: headings },
