@@ -29,8 +29,10 @@ type Plain<Element> = {
 }[keyof Element] &
   string;
 
+type ReadOnly = 'current' | 'thread' | 'validationMessage' | 'willValidate';
+
 export type DiamondPuzzleProps = Usual<DiamondPuzzle> &
-  Settings<DiamondPuzzle, Exclude<Plain<DiamondPuzzle>, 'current' | 'thread'>> &
+  Settings<DiamondPuzzle, Exclude<Plain<DiamondPuzzle>, ReadOnly> | 'searchEstimate'> &
   Listeners<keyof DiamondPuzzleEventMap>;
 
 export type DiamondBoardProps = Usual<DiamondBoard> &

@@ -8,15 +8,8 @@ import { Options, type OptionName } from './options.js';
 import type { ViewName } from './panels.js';
 import { Play } from './play.js';
 import type { Playback } from './playback.js';
-import { SearchState } from './search.js';
+import { METHOD_OPTIONS, SearchState } from './search.js';
 import { Setup, type Scene, type SetupField } from './setup.js';
-
-const SEARCH_METHOD: OptionName[] = [
-  'searchAlgorithm',
-  'searchHeuristic',
-  'searchWeight',
-  'searchFrom',
-];
 
 /** One widget's state. Attributes and gestures become its commands, and views draw its getters. */
 export class Model {
@@ -56,7 +49,11 @@ export class Model {
 
   /** What is wrong with the attributes. */
   get faults(): Fault[] {
-    return [this.#setup.fault ?? this.#movesFault ?? [], this.options.faults].flat();
+    return [
+      this.#setup.fault ?? this.#movesFault ?? [],
+      this.options.faults,
+      this.search.faults,
+    ].flat();
   }
 
   get current(): string {
@@ -65,6 +62,11 @@ export class Model {
 
   get moves(): string {
     return this.isBroken ? '' : this.play.player.record.moves.join(' ');
+  }
+
+  /** Whether `moves` end on the goal. */
+  get isSolved(): boolean {
+    return !this.isBroken && this.play.player.record.current === this.scene.puzzle.goal;
   }
 
   /** What `play`, `pause`, `step` and `reset` drive in the showing view. */
@@ -109,7 +111,7 @@ export class Model {
       playback?.pause();
       this.play.setPrompt(undefined);
     }
-    if (SEARCH_METHOD.includes(name) && options.get(name) !== before) this.search.forget();
+    if (METHOD_OPTIONS.includes(name) && options.get(name) !== before) this.search.forget();
     this.#listener.changed();
   }
 
@@ -131,13 +133,14 @@ export class Model {
     if (isDue) this.playback?.play();
   }
 
-  /** Starts anew from a position that the reader chose, or from the page's if given none. */
-  setUp(start?: string): void {
+  /** Starts anew from a position that the reader chose, or from the page's if given none, and plays `moves`. */
+  setUp(start?: string, moves?: string): void {
     if (this.isBroken || (this.options.get('locked') && start !== undefined)) return;
     const before = this.current;
     this.#pendingMoves = undefined;
     this.#changeScene(() => this.#setup.choose(start));
     this.play.load(this.scene);
+    if (moves !== undefined) this.setMoves(moves);
     this.#autoplayed &&= this.scene;
     const position = this.current;
     if (position !== before) this.#listener.announce('puzzle-change', { position });
@@ -167,6 +170,7 @@ export class Model {
       this.#movesFault = undefined;
       this.play.load(this.scene);
       this.batch.setPuzzle(this.scene.puzzle);
+      this.search.setPuzzle(this.scene.puzzle);
       this.search.forget();
     }
     this.#replayPendingMoves();

@@ -1,6 +1,15 @@
 import { readNumber, wholeNumber } from '../core/numbers.js';
 import { badOption, faultOf, oneOf, type Fault } from '../core/problem.js';
-import { ALGORITHMS, HEURISTICS, readWeight, SEARCH_ORIGINS } from '../search/method.js';
+import {
+  ALGORITHMS,
+  GOAL_TESTS,
+  HEURISTICS,
+  readSetting,
+  readWeight,
+  SEARCH_ORIGINS,
+  SEEN_RULES,
+  TIES,
+} from '../search/method.js';
 import { PANELS, panelsIn, VIEWS, viewWith, type Panel, type ViewName } from './panels.js';
 
 interface Option<Value> {
@@ -51,6 +60,13 @@ const OPTIONS = {
   searchHeuristic: choice(HEURISTICS),
   searchWeight: { absent: 1, read: readWeight } as Option<number>,
   searchFrom: choice(SEARCH_ORIGINS),
+  searchOrder: {
+    absent: 'faces',
+    read: (attribute, text) => readSetting('order', attribute, text),
+  } as Option<string>,
+  searchTies: choice(TIES),
+  searchGoalTest: choice(GOAL_TESTS),
+  searchSeen: choice(SEEN_RULES),
   searchStep: {
     absent: 0,
     read: (attribute, text) => wholeNumber(attribute, text, 0),

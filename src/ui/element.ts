@@ -5,7 +5,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Column } from '../batch/read/detected.js';
 import { summaryOf, type Report } from '../batch/tally.js';
 import { checkInput, createBatch, withWording, type Batch } from '../client/batch.js';
@@ -20,10 +20,18 @@ import { language } from '../locales/en/language.js';
 import { problems } from '../locales/en/problems.js';
 import { Model } from '../model/model.js';
 import type { ViewName } from '../model/panels.js';
-import type { Algorithm, Heuristic, SearchOrigin } from '../search/method.js';
+import type {
+  Algorithm,
+  GoalTest,
+  Heuristic,
+  SearchOrigin,
+  SeenRule,
+  Ties,
+} from '../search/method.js';
 import { flag } from './board/flag.js';
 import { FocusOrigin } from './board/keys.js';
 import { PortableElement } from './board/portable.js';
+import { Disabler } from './controllers/disabler.js';
 import { FaultReporter } from './controllers/fault-reporter.js';
 import { FocusKeeper } from './controllers/focus.js';
 import { FormField } from './controllers/form-field.js';
@@ -103,22 +111,20 @@ export class DiamondPuzzle extends PortableElement {
       ),
   });
 
-  readonly #field: FormField = new FormField(this, this.model);
   readonly #reflector = new Reflector(this, this.model.options);
   readonly #solver = new SolverController(this, this.model, (fault) => this.#complain(fault));
   readonly #downloads = new Downloads(this);
   readonly #language = new LanguageController(this, this.#downloads);
+  readonly #field: FormField = new FormField(this, this.model, this.#language);
   readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this), this.#downloads);
-
-  /** @internal */
-  @query('.board[tabindex]') readonly playableBoard!: HTMLElement | null;
-  /** @internal */
-  @query('#panel') readonly panel!: HTMLElement | null;
+  /** By its own attribute, or by a fieldset around it. */
+  #isDisabled = false;
 
   constructor() {
     super();
     new Metronome(this, this.model);
     new FocusKeeper(this);
+    new Disabler(this);
     new FaultReporter(
       this,
       () => [...this.model.faults, ...(this.#frame.hasLoadFailed ? [LOAD_FAILED] : [])],
@@ -191,6 +197,38 @@ export class DiamondPuzzle extends PortableElement {
     if ((value ?? '') !== this.name) this.setAttribute('name', value ?? '');
   }
 
+  /** The same as `moves`, under the name that a form field has for it. */
+  @property()
+  get value(): string {
+    return this.moves;
+  }
+  set value(value: string | readonly number[] | null | undefined) {
+    this.moves = value;
+  }
+
+  /** The reader cannot use the widget, and its form leaves it out. */
+  @property({ converter: flag })
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+  set disabled(value: boolean | null | undefined) {
+    // This also takes away a `disabled="false"`, which the browser would obey.
+    if (!!value !== this.disabled) this.toggleAttribute('disabled', !!value);
+  }
+
+  /** Its form is not submitted until the moves solve the puzzle. */
+  @property({ converter: flag })
+  get required(): boolean {
+    return flag.fromAttribute!(this.getAttribute('required'));
+  }
+  set required(value: boolean | null | undefined) {
+    if (!!value !== this.required) {
+      if (value) this.setAttribute('required', '');
+      else this.removeAttribute('required');
+    }
+    this.#field.publish();
+  }
+
   /** Which of `play batch search proof` to offer, in order. */
   @property() @option views!: string;
 
@@ -208,6 +246,27 @@ export class DiamondPuzzle extends PortableElement {
 
   /** Which end breadth-first search starts from. */
   @property({ attribute: 'search-from' }) @option searchFrom!: SearchOrigin;
+
+  /** The order of neighbours: `faces`, `tiles`, or on a grid four letters such as `udlr`. */
+  @property({ attribute: 'search-order' }) @option searchOrder!: string;
+
+  /** Which of two equals a priority queue gives first. */
+  @property({ attribute: 'search-ties' }) @option searchTies!: Ties;
+
+  /** When breadth-first search tests for the goal. */
+  @property({ attribute: 'search-goal-test' }) @option searchGoalTest!: GoalTest;
+
+  /** When depth-first search counts a position as seen. */
+  @property({ attribute: 'search-seen' }) @option searchSeen!: SeenRule;
+
+  /** The page's own heuristic, from a position's digits to a number, for `search-heuristic="own"`. */
+  @property({ attribute: false })
+  get searchEstimate(): ((position: string) => number) | undefined {
+    return this.model.search.estimate as DiamondPuzzle['searchEstimate'];
+  }
+  set searchEstimate(value: ((position: string) => number) | null | undefined) {
+    this.model.search.setEstimate(value);
+  }
 
   /** How many positions the search view has expanded. */
   @property({ attribute: 'search-step' }) @option searchStep!: number;
@@ -250,6 +309,46 @@ export class DiamondPuzzle extends PortableElement {
   /** Where the page's solver runs; undefined until it starts. */
   get thread(): 'worker' | 'main' | undefined {
     return sharedSolver.thread;
+  }
+
+  /** The form that it is a field of. */
+  get form(): HTMLFormElement | null {
+    return this.#field.internals.form ?? null;
+  }
+
+  /** The labels that name it. */
+  get labels(): NodeList {
+    return this.#field.internals.labels!;
+  }
+
+  /** `valueMissing` holds while it is `required` and not solved. */
+  get validity(): ValidityState {
+    return this.#field.internals.validity!;
+  }
+
+  /** As on a native field. */
+  get validationMessage(): string {
+    return this.#field.internals.validationMessage ?? '';
+  }
+
+  /** As on a native field. */
+  get willValidate(): boolean {
+    return !!this.#field.internals.willValidate;
+  }
+
+  /** As on a native field. */
+  checkValidity(): boolean {
+    return this.#field.internals.checkValidity?.() ?? true;
+  }
+
+  /** As on a native field. */
+  reportValidity(): boolean {
+    return this.#field.internals.reportValidity?.() ?? true;
+  }
+
+  /** As on a native field. */
+  setCustomValidity(message: string): void {
+    this.#field.setCustomValidity(message);
   }
 
   /** The distance and the optimal path of a position, or of `current`. */
@@ -312,12 +411,18 @@ export class DiamondPuzzle extends PortableElement {
 
   /** Gives the widget the keyboard. */
   override focus(options?: FocusOptions): void {
-    (this.playableBoard ?? this.panel)?.focus(options);
+    if (!this.#isDisabled) this.focusTarget?.focus(options);
+  }
+
+  /** @internal */
+  get focusTarget(): HTMLElement | null {
+    const root = this.hasUpdated ? this.renderRoot : undefined;
+    return root?.querySelector('.board[tabindex]') ?? root?.querySelector('#panel') ?? null;
   }
 
   /** @internal */
   formDisabledCallback(isDisabled: boolean): void {
-    this.#field.isDisabled = isDisabled;
+    this.#isDisabled = isDisabled;
     this.requestUpdate();
   }
 
@@ -328,7 +433,9 @@ export class DiamondPuzzle extends PortableElement {
 
   /** @internal */
   formStateRestoreCallback(state: string): void {
-    this.#field.restore(state);
+    // A server drew the page's game, not the reader's.
+    if (this.isHydrating) void this.updateComplete.then(() => this.#field.restore(state));
+    else this.#field.restore(state);
   }
 
   /** @internal */
@@ -336,9 +443,14 @@ export class DiamondPuzzle extends PortableElement {
     if (!this.#reflector.isWriting) super.attributeChangedCallback(name, old, value);
   }
 
-  /** A removed element must not ask the solver for anything. */
   protected override shouldUpdate(): boolean {
-    return this.isConnected;
+    // A removed element must not ask the solver for anything.
+    if (!this.isConnected) return false;
+    if (!this.isHydrating) return true;
+    // A server had every feature and language at hand.
+    this.#frame.prepare(this.#language.code);
+    void this.#language.load();
+    return !this.#downloads.isBusy && !this.#frame.hasLoadFailed;
   }
 
   protected override willUpdate(): void {
@@ -363,7 +475,8 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   protected override render(): TemplateResult {
-    return this.#frame.render(this.#language.words, this.#field.isDisabled);
+    const isDisabled = isServer || this.isHydrating ? this.disabled : this.#isDisabled;
+    return this.#frame.render(this.#language.words, isDisabled);
   }
 
   get #wording(): Wording {

@@ -1,20 +1,24 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { PortableElement } from './board/portable.js';
 import type { Downloads } from './downloads.js';
 import { languageCode, wordsIn, type Words } from './words.js';
 
 /** Gives an element the words of the nearest `lang`, and redraws it whenever that changes. */
 export class LanguageController implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: PortableElement;
   readonly #downloads: Downloads;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveElement, downloads: Downloads) {
+  constructor(host: PortableElement, downloads: Downloads) {
     (this.#host = host).addController(this);
     this.#downloads = downloads;
   }
 
   get code(): string {
-    return languageCode(langOf(this.#host));
+    const host = this.#host;
+    // A server's elements have attributes but no ancestors.
+    const isAlone = !host.closest || host.isHydrating;
+    return languageCode(isAlone ? (host.getAttribute('lang') ?? '') : langOf(host));
   }
 
   get words(): Words {
@@ -52,8 +56,6 @@ export class LanguageController implements ReactiveController {
 
 /** The nearest `lang`, looking out through shadow roots. */
 function langOf(element: Element): string {
-  // A server's elements have attributes but no ancestors.
-  if (!element.closest) return element.getAttribute('lang') ?? '';
   const host = hostOf(element);
   return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
 }

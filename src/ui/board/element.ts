@@ -101,6 +101,11 @@ export class DiamondBoard extends PortableElement {
     ];
   }
 
+  /** A server had its language at hand. */
+  protected override shouldUpdate(): boolean {
+    return !this.isHydrating || !this.#language.load();
+  }
+
   protected override getUpdateComplete(): Promise<boolean> {
     return this.#downloads.after(() => super.getUpdateComplete());
   }

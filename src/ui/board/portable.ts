@@ -7,7 +7,32 @@ const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
  * once, and a sheet works only in the document that made it.
  */
 export class PortableElement extends LitElement {
+  /** Where React cannot set a property yet, as on a server, it writes `noHints` as `nohints`. */
+  static override get observedAttributes(): string[] {
+    const names = super.observedAttributes;
+    return [...new Set([...names, ...names.map(withoutDashes)])];
+  }
+
+  #isServerRendered = false;
+
+  /**
+   * Whether the next drawing takes over a server's. It must then draw what the server did, which
+   * knew the element's attributes and nothing around it.
+   * @internal
+   */
+  get isHydrating(): boolean {
+    return this.#isServerRendered && !this.hasUpdated;
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const { observedAttributes } = this.constructor as typeof LitElement;
+    const dashed = observedAttributes.find((one) => withoutDashes(one) === name);
+    super.attributeChangedCallback(dashed ?? name, old, value);
+  }
+
   protected override createRenderRoot(): ShadowRoot {
+    this.#isServerRendered = !!this.shadowRoot;
     // Lit's hydration must see a root that a server rendered.
     if (this.shadowRoot) return super.createRenderRoot() as ShadowRoot;
     return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
@@ -16,6 +41,10 @@ export class PortableElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.adoptStyles();
+  }
+
+  protected override firstUpdated(): void {
+    if (this.#isServerRendered) queueMicrotask(() => this.requestUpdate());
   }
 
   /** The class's styles, unless they depend on the element's state. */
@@ -44,4 +73,8 @@ function sheetFor(page: Document, { cssText }: CSSResult): CSSStyleSheet {
     sheets.set(cssText, sheet);
   }
   return sheets.get(cssText)!;
+}
+
+function withoutDashes(name: string): string {
+  return name.replaceAll('-', '');
 }

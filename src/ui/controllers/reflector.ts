@@ -1,17 +1,10 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { attributeOf, type OptionName, type Options } from '../../model/options.js';
+import { METHOD_OPTIONS } from '../../model/search.js';
 import { flag } from '../board/flag.js';
 
 /** The options that a reader can change, which a page may watch or style by. */
-const REFLECTED: OptionName[] = [
-  'view',
-  'searchAlgorithm',
-  'searchHeuristic',
-  'searchWeight',
-  'searchFrom',
-  'searchStep',
-  'searchPredict',
-];
+const REFLECTED: OptionName[] = ['view', ...METHOD_OPTIONS, 'searchStep', 'searchPredict'];
 
 /** Writes options back to their attributes. Lit's own reflection sees only the page's changes. */
 export class Reflector implements ReactiveController {

@@ -1,7 +1,9 @@
 import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
+import type { ViewName } from '../../model/panels.js';
 import { ARROWS, type FocusOrigin } from '../board/keys.js';
 import { faultNote, progressBar, retryNote } from '../common/notes.js';
 import type { SolverController } from '../controllers/solver.js';
@@ -57,24 +59,40 @@ export class Frame {
   }
 
   render(words: Words, isDisabled: boolean): TemplateResult {
+    const { options } = this.#model;
+    const offersBatch = this.#hasTabs && options.get('views').includes('batch');
+    const takesFiles = !isDisabled && (offersBatch || this.#model.isShowing('batch'));
+    const keys = isDisabled ? nothing : this.#keys;
+    return html`<div class="container">
+      <div
+        class="frame ${options.isFigure ? 'figure' : ''}"
+        part="frame"
+        lang=${words.language.tag}
+        dir="ltr"
+        @keydown=${keys}
+        @keypress=${keys}
+        @keyup=${keys}
+        @dragover=${takesFiles ? allowFiles : nothing}
+        @drop=${takesFiles ? this.#onDrop : nothing}
+      >
+        <fieldset role="none" ?disabled=${isDisabled}>
+          ${keyed(isDisabled, this.#renderContents(words))}
+        </fieldset>
+      </div>
+    </div>`;
+  }
+
+  get #hasTabs(): boolean {
+    const { options, isBroken } = this.#model;
+    return options.get('views').length > 1 && !isBroken && options.shows('tabs');
+  }
+
+  #renderContents(words: Words): TemplateResult {
     const model = this.#model;
     const { options } = model;
-    const views = options.get('views');
-    const hasTabs = views.length > 1 && !model.isBroken && options.shows('tabs');
-    const takesFiles = model.isShowing('batch') || (hasTabs && views.includes('batch'));
-    return html`<div
-      class="frame ${options.isFigure ? 'figure' : ''}"
-      part="frame"
-      lang=${words.language.tag}
-      dir="ltr"
-      ?inert=${isDisabled}
-      @keydown=${this.#keys}
-      @keypress=${this.#keys}
-      @keyup=${this.#keys}
-      @dragover=${takesFiles ? allowFiles : nothing}
-      @drop=${takesFiles ? this.#onDrop : nothing}
-    >
-      ${hasTabs ? renderTabs(words, views, options.view, (view) => model.set('view', view)) : nothing}
+    const hasTabs = this.#hasTabs;
+    const show = (view: ViewName): void => model.set('view', view);
+    return html`${hasTabs ? renderTabs(words, options.get('views'), options.view, show) : nothing}
       <div role="alert" class="stack optional">
         ${model.faults.map((fault) => faultNote(words, fault))}
       </div>
@@ -87,8 +105,7 @@ export class Frame {
         ${cache(this.#showing ? this.#showing.render(words) : this.#renderPlaceholder(words))}
       </div>
       <div role="alert" class="optional">${this.#renderHalt(words)}</div>
-      ${this.#renderProgress(words)}
-    </div>`;
+      ${this.#renderProgress(words)}`;
   }
 
   #renderPlaceholder(words: Words): unknown {
