@@ -4,7 +4,10 @@ import { hashOf, type Screen } from './link.js';
 const PACE_MS = 400;
 const BURST = 20;
 
-/** Keeps the address on the screen that is showing. Another board or view is a step that Back undoes. */
+/** A change of any of these is a step that Back undoes. */
+const STEPS = ['board', 'goal', 'position', 'view'] as const;
+
+/** Keeps the address on the screen that is showing. */
 export class Address {
   /** Undefined while the address is a link that could not be opened. */
   #screen?: Screen;
@@ -24,11 +27,11 @@ export class Address {
     this.#isWritten = true;
   }
 
-  /** `isCorrection` keeps a board that is still being typed from filling the history. */
+  /** `isCorrection` keeps a board or a goal that is still being typed from filling the history. */
   follow(screen: Screen, isCorrection: boolean): void {
     const last = this.#screen;
     if (last && hashOf(last) === hashOf(screen)) return;
-    const isStep = last?.view !== screen.view || (last?.board !== screen.board && !isCorrection);
+    const isStep = !isCorrection && STEPS.some((name) => last?.[name] !== screen[name]);
     if (isStep) {
       if (!this.#isWritten) history.replaceState(null, '', hashOf(last!));
       history.pushState(null, '', hashOf(screen));

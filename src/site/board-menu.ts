@@ -1,74 +1,87 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { parseBoard, sidesOf, type Board } from '../core/board.js';
-import { describe, faultOf, type Fault, type Wording } from '../core/problem.js';
+import { describe, faultOf, type Fault } from '../core/problem.js';
 import { parsePuzzle } from '../core/puzzle.js';
 import { valueOf } from '../ui/common/controls.js';
 import type { DiamondPuzzle } from '../ui/element.js';
+import { wordsIn } from '../ui/words.js';
 import { hashOf, screenOf, show } from './link.js';
+import { Menu } from './menu.js';
 import type { SiteWords } from './words.js';
 
 const BOARDS = ['diamond', 'tricky-six', '2x3', '2x4', '3x3', '2x5'];
 
-/** The board, sides and goal fields. Half-typed text leaves the widget on the last puzzle that made sense. */
+/** The boards, and fields for sides and a goal. Half-typed text leaves the widget on the last puzzle that made sense. */
 export class BoardMenu {
   readonly #widget: DiamondPuzzle;
   readonly #redraw: () => void;
+  readonly #menu: Menu;
   /** What the reader typed last, which stands in its field as it was typed. */
   #draft?: { field: 'sides' | 'goal'; text: string; fault?: Fault };
   /** Outlives a board that it does not fit, since that board may be half typed. */
   #typedGoal?: string;
-  /** How many boards the reader has typed since the Sides field was last entered. */
-  #typedBoards = 0;
+  /** How many puzzles the reader has typed since a field was last entered. */
+  #typedPuzzles = 0;
 
   constructor(widget: DiamondPuzzle, redraw: () => void) {
     this.#widget = widget;
     this.#redraw = redraw;
+    this.#menu = new Menu('board', redraw);
   }
 
-  /** Whether the board is a later keystroke's version of one that is being typed. */
-  get isRetypingBoard(): boolean {
-    return this.#typedBoards > 1;
+  /** Whether the puzzle is a later keystroke's version of one that is being typed. */
+  get isRetyping(): boolean {
+    return this.#typedPuzzles > 1;
   }
 
   /** The screen is now one that the fields had no part in. */
   forget(): void {
     this.#draft = this.#typedGoal = undefined;
-    this.#typedBoards = 0;
+    this.#typedPuzzles = 0;
   }
 
-  render(words: SiteWords, wording: Wording): TemplateResult {
+  render(words: SiteWords): TemplateResult {
+    return this.#menu.render(words.board, () => this.#renderPanel(words));
+  }
+
+  /** A link that the widget finds fault with must not be a dead end. */
+  renderWayOut(words: SiteWords): unknown {
+    if (this.#widget.model.faults.length === 0) return '';
+    return html`<button type="button" id="afresh" class="main" @click=${() => this.#startAfresh()}>
+      ${words.afresh}
+    </button>`;
+  }
+
+  #renderPanel(words: SiteWords): TemplateResult {
     const board = this.#board;
-    const names: Record<string, string | undefined> = words.boards;
-    const chosen = board && BOARDS.includes(board.name) ? board.name : '';
-    const option = (value: string, label: string): TemplateResult =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
+    const { goal, lang } = this.#widget;
     const fault = this.#draft?.fault;
-    return html`<div class="toolbar">
-        <label>
-          ${words.board}
-          <select id="board" @change=${(event: Event) => this.#choose(valueOf(event))}>
-            ${BOARDS.map((name) => option(name, names[name] ?? name.replace('x', ' × ')))}
-            ${option('', words.listOfSides)}
-          </select>
-        </label>
-        ${this.#renderField('sides', words.sides, board ? listOf(board) : this.#widget.board)}
-        ${this.#renderField('goal', words.goal, this.#widget.goal)}
-        <button
-          type="button"
-          id="afresh"
-          class=${this.#widget.current ? '' : 'main'}
-          @click=${() => this.#startAfresh()}
-        >
-          ${words.afresh}
-        </button>
-      </div>
-      <p id="complaint" role="status">${fault && describe(fault, wording).message}</p>`;
+    const choice = (name: string): TemplateResult =>
+      html`<button
+        type="button"
+        value=${name}
+        aria-pressed=${name === board?.name}
+        @click=${() => this.#choose(name)}
+      >
+        <diamond-board
+          aria-hidden="true"
+          board=${name}
+          position=${parseBoard(name).defaultGoal}
+        ></diamond-board>
+        ${nameOf(words, name)}
+      </button>`;
+    return html`<div class="boards">${BOARDS.map(choice)}</div>
+      ${this.#renderField('sides', words.sides, board ? listOf(board) : this.#widget.board)}
+      ${this.#renderField('goal', words.goal, goal)}
+      <p id="complaint" role="status" class=${fault ? 'error' : 'aside'}>
+        ${fault ? describe(fault, wordsIn(lang).problems).message : words.fieldsNote}
+      </p>`;
   }
 
   #renderField(field: 'sides' | 'goal', label: string, inForce: string): TemplateResult {
     const draft = this.#draft?.field === field ? this.#draft : undefined;
-    return html`<label class=${field}>
+    return html`<label class="field">
       ${label}
       <input
         id=${field}
@@ -78,6 +91,7 @@ export class BoardMenu {
         aria-invalid=${!!draft?.fault}
         .value=${live(draft?.text ?? inForce)}
         @input=${(event: Event) => this.#type(field, valueOf(event))}
+        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && !draft?.fault && this.#backToGame()}
         @blur=${() => this.#leaveField()}
       />
     </label>`;
@@ -86,7 +100,7 @@ export class BoardMenu {
   /** Text that made sense gives way to the widget's, which may change by other means. */
   #leaveField(): void {
     if (!this.#draft?.fault) this.#draft = undefined;
-    this.#typedBoards = 0;
+    this.#typedPuzzles = 0;
     this.#redraw();
   }
 
@@ -95,11 +109,17 @@ export class BoardMenu {
     return attempt(() => parseBoard(this.#widget.board));
   }
 
-  #choose(name: string): void {
-    const board = name || listOf(this.#board ?? parseBoard('diamond'));
+  #choose(board: string): void {
     this.#draft = undefined;
-    this.#typedBoards = 0;
-    this.#setPuzzle(board, [this.#typedGoal]);
+    this.#typedPuzzles = 0;
+    if (board !== this.#board?.name || !this.#widget.current)
+      this.#setPuzzle(board, [this.#typedGoal]);
+    this.#backToGame();
+  }
+
+  #backToGame(): void {
+    this.#widget.focus({ preventScroll: true });
+    this.#menu.close();
   }
 
   #type(field: 'sides' | 'goal', text: string): void {
@@ -108,10 +128,13 @@ export class BoardMenu {
     try {
       if (field === 'goal') {
         this.#typedGoal = parsePuzzle({ board, goal: text }).goal;
-        if (this.#typedGoal !== goal) this.#setPuzzle(board, [this.#typedGoal], position);
+        if (this.#typedGoal !== goal) {
+          this.#setPuzzle(board, [this.#typedGoal], position);
+          this.#typedPuzzles++;
+        }
       } else if (!this.#board || listOf(parseBoard(text)) !== listOf(this.#board)) {
         this.#setPuzzle(text, [this.#typedGoal, goal], position);
-        this.#typedBoards++;
+        this.#typedPuzzles++;
       }
     } catch (error) {
       this.#draft.fault = faultOf(error);
@@ -135,9 +158,16 @@ export class BoardMenu {
       goal: firstToFit(board, goals),
       position: firstToFit(board, [position]),
       moves: undefined,
+      help: undefined,
+      problem: undefined,
       'search-step': undefined,
     });
   }
+}
+
+function nameOf(words: SiteWords, board: string): string {
+  const names: Record<string, string | undefined> = words.boards;
+  return names[board] ?? board.replace('x', ' × ');
 }
 
 function firstToFit(board: string, positions: (string | undefined)[]): string | undefined {

@@ -1,8 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+// The examples page.
+import { html, render, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { say } from '../core/template.js';
-import { withScript, type Copier } from './listing.js';
-import type { SiteWords } from './words.js';
+import '../lazy.js';
+import { renderLanguageMenu, renderTitle } from './header.js';
+import { languageAsked, markLanguage } from './language.js';
+import { hashOf } from './link.js';
+import { Copier, withScript } from './listing.js';
+import { siteWords, type SiteWords } from './words.js';
 
 /** Each example's HTML is both run and listed, so that the two cannot disagree. */
 type Examples = Partial<Record<keyof SiteWords['examples'], string>>;
@@ -36,10 +41,30 @@ const LARGE_EXAMPLES: Examples = {
 "></diamond-puzzle>`,
 };
 
-export function renderExamples(words: SiteWords, copier: Copier): TemplateResult {
-  const render = (examples: Examples): TemplateResult[] =>
+const copier = new Copier(draw);
+
+function draw(): void {
+  const lang = languageAsked();
+  const words = siteWords(lang, draw);
+  markLanguage(lang);
+  const setLanguage = (lang: string): void => location.replace(hashOf({ lang }));
+  document.title = `${words.examplesTitle} · ${words.name}`;
+  const page = html`<header>
+      ${renderTitle(words.examplesTitle)}
+      <nav class="menus">
+        <a href="index.html${location.hash}">${words.name}</a>
+        <a href="lesson.html">${words.lesson}</a>
+        <a href="docs/slides/index.html">${words.slides}</a>
+        ${renderLanguageMenu(words, lang, setLanguage)}
+      </nav>
+    </header>
+    <main>${renderExamples(words)}</main>`;
+  render(page, document.body);
+}
+
+function renderExamples(words: SiteWords): TemplateResult {
+  const sections = (examples: Examples): TemplateResult[] =>
     Object.entries(examples).map(([name, tags]) => {
-      const code = withScript(tags);
       return html`<section
         class="example ${name}"
         @submit=${(event: Event) => handIn(words, event)}
@@ -47,18 +72,15 @@ export function renderExamples(words: SiteWords, copier: Copier): TemplateResult
         <h3>${words.examples[name as keyof Examples]}</h3>
         <div class="stage">${unsafeHTML(tags)}</div>
         ${name === 'exercise' ? html`<output></output>` : ''}
-        <div class="listing">
-          <pre><code>${code}</code></pre>
-          ${copier.button(words, `copy-${name}`, words.copy, code)}
-        </div>
+        ${copier.listing(words, name, withScript(tags))}
       </section>`;
     });
   return html`<h2>${words.small}</h2>
     <p class="aside">${words.smallNote}</p>
-    <div class="gallery">${render(smallExamples(words))}</div>
+    <div class="gallery">${sections(smallExamples(words))}</div>
     <h2>${words.large}</h2>
     <p class="aside">${words.largeNote}</p>
-    ${render(LARGE_EXAMPLES)}`;
+    ${sections(LARGE_EXAMPLES)}`;
 }
 
 /** This page has no server, so it shows what one would get. */
@@ -69,3 +91,6 @@ function handIn(words: SiteWords, event: Event): void {
   const output = (event.currentTarget as Element).querySelector('output')!;
   output.value = say(words.handedIn, { fields });
 }
+
+addEventListener('hashchange', draw);
+draw();

@@ -4,22 +4,23 @@ import type { SiteWords } from './words.js';
 
 const CONFIRMATION_MS = 2000;
 
-/** Some tags, after the smaller script if that is all they need. */
+/** Some tags, after this site's copy of the script: the smaller one, if that is all they need. */
 export function withScript(tags: string): string {
   const name = tags.includes('<diamond-puzzle') ? 'diamond-puzzle' : 'diamond-board';
-  return `<script src="${name}.min.js"></script>\n${tags}`;
+  return `${tag('script', { src: new URL(`${name}.min.js`, location.href).href })}\n${tags}`;
 }
 
-export function widgetTag(attributes: Record<string, string>): string {
+/** An empty value makes a flag, and an undefined one is left out. */
+export function tag(name: string, attributes: Record<string, string | undefined>): string {
   const escape = (text: string): string =>
-    text.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const written = Object.entries(attributes).map(([name, value]) =>
-    value ? `${name}="${escape(value)}"` : name,
-  );
-  return `<diamond-puzzle ${written.join(' ')}></diamond-puzzle>`;
+    text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => (value ? `${key}="${escape(value)}"` : key));
+  return `<${name} ${written.join(' ')}></${name}>`;
 }
 
-/** The page's Copy buttons. One says how its copy went only while it still offers that text. */
+/** Texts with their Copy buttons. One says how its copy went only while it still offers that text. */
 export class Copier {
   readonly #redraw: () => void;
   #last?: { text: string; isCopied: boolean };
@@ -28,11 +29,14 @@ export class Copier {
     this.#redraw = redraw;
   }
 
-  button(words: SiteWords, id: string, label: string, text: string): TemplateResult {
+  listing(words: SiteWords, name: string, text: string): TemplateResult {
     const outcome = this.#last?.isCopied ? words.copied : words.notCopied;
-    return html`<button type="button" id=${id} aria-live="polite" @click=${() => this.#copy(text)}>
-      ${this.#last?.text === text ? outcome : label}
-    </button>`;
+    return html`<div class="listing">
+      <pre><code id=${name}>${text}</code></pre>
+      <button type="button" id="copy-${name}" aria-live="polite" @click=${() => this.#copy(text)}>
+        ${this.#last?.text === text ? outcome : words.copy}
+      </button>
+    </div>`;
   }
 
   async #copy(text: string): Promise<void> {

@@ -1,11 +1,23 @@
-import type * as en from '../locales/en/site.js';
+import { site as english } from '../locales/en/site.js';
 import { languageCode } from '../ui/words.js';
 
-export { languageCode };
-export type SiteWords = typeof en.site;
+export type SiteWords = typeof english;
 
-const SITE = import.meta.glob<SiteWords>('../locales/*/site.ts', { eager: true, import: 'site' });
+const TRANSLATIONS = import.meta.glob<SiteWords>(['../locales/*/site.ts', '!**/en/*'], {
+  import: 'site',
+});
+const fetched = new Map<string, SiteWords>();
 
-export function siteWords(lang: string): SiteWords {
-  return SITE[`../locales/${languageCode(lang)}/site.ts`];
+/** English stands in until a translation has arrived, and then `redraw` is called. */
+export function siteWords(lang: string, redraw: () => void): SiteWords {
+  const code = languageCode(lang);
+  const load = TRANSLATIONS[`../locales/${code}/site.ts`];
+  if (load && !fetched.has(code)) {
+    fetched.set(code, english);
+    load().then((words) => {
+      fetched.set(code, words);
+      redraw();
+    }, reportError);
+  }
+  return fetched.get(code) ?? english;
 }

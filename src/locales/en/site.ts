@@ -1,21 +1,31 @@
 export const site = {
-  tagline: 'Play the diamond sliding puzzle (POJ 3221), solve a judge’s input, or teach search.',
+  name: 'Diamond puzzle',
+  also: {
+    judge: { text: 'It also finds the bug behind a Wrong Answer.', link: 'Check your program' },
+    teach: { text: 'It teaches search, from breadth-first to A*.', link: 'Read the lesson' },
+    embed: { text: 'It fits in your own page.', link: 'See examples' },
+  },
   lesson: 'Lesson',
   slides: 'Slides',
   language: 'Language',
   board: 'Board',
-  boards: { diamond: 'Diamond', 'tricky-six': 'Tricky six', '3x3': '3 × 3 (8-puzzle)' },
-  listOfSides: 'List of sides',
+  boards: { diamond: 'Diamond', 'tricky-six': 'Tricky six', '3x3': '8-puzzle' },
   sides: 'Sides',
   goal: 'Goal',
   afresh: 'Start afresh',
   copy: 'Copy',
-  copyEmbed: 'Copy embed code',
-  copyLink: 'Copy link',
   copied: 'Copied',
   notCopied: 'Could not copy',
-  embedNote:
-    'The code and the link follow what is showing. “npm run build” writes the scripts to dist/.',
+  fieldsNote: 'A side joins two faces. A goal is the tile on each face, with 0 for the empty one.',
+  share: 'Share',
+  ways: { link: 'Link', iframe: 'Iframe', embed: 'Embed code' },
+  uses: {
+    link: 'opens what is showing.',
+    iframe: 'for a course site, a notebook or a blog.',
+    embed: 'for a page that may run scripts.',
+  },
+  asExercise: 'As an exercise: a fixed start, and no hints',
+  examplesTitle: 'Examples',
   small: 'Small enough for your notes',
   smallNote: 'One idea a figure, beside the sentence that needs it.',
   large: 'Large enough for a lecture',
@@ -34,4 +44,12 @@ export const site = {
   sentence: 'Slide 6 in {before} to get {after}.',
   handIn: 'Hand in',
   handedIn: 'A server would receive: {fields}',
+} as const;
+
+/** The embed page holds these in every language, and none of the rest. */
+export const embed = {
+  moves: 'Your moves',
+  copy: 'Copy',
+  copied: 'Copied',
+  notCopied: 'Press Ctrl+C',
 } as const;

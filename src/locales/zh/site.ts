@@ -2,22 +2,33 @@ import type { Translation } from '../../core/template.js';
 import type * as en from '../en/site.js';
 
 export const site: Translation<typeof en.site> = {
-  tagline: '玩钻石滑块谜题（POJ 3221），求解评测输入，或讲授搜索算法。',
+  name: '钻石谜题',
+  also: {
+    judge: { text: '它还能找出 Wrong Answer 背后的错误。', link: '检查你的程序' },
+    teach: { text: '它能讲解搜索，从广度优先到 A*。', link: '阅读教程（英文）' },
+    embed: { text: '它可以放进你自己的网页。', link: '查看示例' },
+  },
   lesson: '教程',
   slides: '幻灯片',
   language: '语言',
   board: '棋盘',
-  boards: { diamond: '钻石', 'tricky-six': '六子难题', '3x3': '3 × 3（八数码）' },
-  listOfSides: '边的列表',
+  boards: { diamond: '钻石', 'tricky-six': '六子难题', '3x3': '八数码' },
   sides: '边',
   goal: '目标',
   afresh: '重新开始',
   copy: '复制',
-  copyEmbed: '复制嵌入代码',
-  copyLink: '复制链接',
   copied: '已复制',
   notCopied: '无法复制',
-  embedNote: '代码和链接随当前画面更新。“npm run build”会把脚本写入 dist/。',
+  fieldsNote: '一条边连接两个格子。目标依次写出每格的棋子，空格写 0。',
+  share: '分享',
+  ways: { link: '链接', iframe: '内嵌框架（iframe）', embed: '嵌入代码' },
+  uses: {
+    link: '打开当前画面。',
+    iframe: '用于课程网站、笔记本或博客。',
+    embed: '用于允许脚本的网页。',
+  },
+  asExercise: '作为练习：起点固定，没有提示',
+  examplesTitle: '示例',
   small: '小到可以放进讲义',
   smallNote: '一图一意，放在需要它的句子旁边。',
   large: '大到可以用于课堂',
@@ -36,4 +47,11 @@ export const site: Translation<typeof en.site> = {
   sentence: '{before} 移动 6 得到 {after}。',
   handIn: '提交',
   handedIn: '服务器将收到：{fields}',
+};
+
+export const embed: Translation<typeof en.embed> = {
+  moves: '你的走法',
+  copy: '复制',
+  copied: '已复制',
+  notCopied: '请按 Ctrl+C',
 };

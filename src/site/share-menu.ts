@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit';
+import type { DiamondPuzzle } from '../ui/element.js';
+import { attributesOf, hashOf, screenOf, type Screen } from './link.js';
+import { Copier, tag, withScript } from './listing.js';
+import { Menu } from './menu.js';
+import type { SiteWords } from './words.js';
+
+const LONGEST_EMBEDDED_INPUT = 100_000;
+const IFRAME = { width: '100%', height: '600', style: 'border: 0', allow: 'clipboard-write' };
+
+/** The screen that is showing, as a link, as an iframe and as a tag with its script. */
+export class ShareMenu {
+  readonly #widget: DiamondPuzzle;
+  readonly #redraw: () => void;
+  readonly #menu: Menu;
+  readonly #copier: Copier;
+  #isExercise = false;
+
+  constructor(widget: DiamondPuzzle, redraw: () => void) {
+    this.#widget = widget;
+    this.#redraw = redraw;
+    this.#menu = new Menu('share', redraw);
+    this.#copier = new Copier(redraw);
+  }
+
+  render(words: SiteWords): TemplateResult {
+    return this.#menu.render(words.share, () => this.#renderPanel(words));
+  }
+
+  #renderPanel(words: SiteWords): TemplateResult {
+    const { view, input } = this.#widget;
+    const isGame = view === 'play';
+    const showing = screenOf(this.#widget);
+    const screen = isGame && this.#isExercise ? asExercise(showing) : showing;
+    const hasInput = view === 'batch' && input && input.length <= LONGEST_EMBEDDED_INPUT;
+    const src = new URL(`embed.html${hashOf(screen)}`, location.href).href;
+    const texts = {
+      link: new URL(hashOf(screen), location.href).href,
+      iframe: tag('iframe', { src, title: words.name, ...IFRAME }),
+      embed: withScript(
+        tag('diamond-puzzle', { ...attributesOf(screen), ...(hasInput && { input }) }),
+      ),
+    };
+    const toggle = (): void => {
+      this.#isExercise = !this.#isExercise;
+      this.#redraw();
+    };
+    return html`${(['link', 'iframe', 'embed'] as const).map(
+      (way) =>
+        html`<div class="way" role="group" aria-labelledby="way-${way}">
+          <p>
+            <b id="way-${way}">${words.ways[way]}</b> <span class="aside">${words.uses[way]}</span>
+          </p>
+          ${this.#copier.listing(words, way, texts[way])}
+        </div>`,
+    )}
+    ${isGame ? html`<label><input id="as-exercise" type="checkbox" .checked=${this.#isExercise} @change=${toggle} /> ${words.asExercise}</label>` : ''}`;
+  }
+}
+
+/** The same start, unplayed, with nothing that would give its solution away. */
+function asExercise({ board, goal, position, lang }: Screen): Screen {
+  return { board, goal, position, views: 'play', locked: '', 'no-hints': '', lang };
+}
