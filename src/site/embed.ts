@@ -1,0 +1,51 @@
+// The embed page: the widget alone, set by its link. It never writes its address, because a frame's
+// history is its host's too.
+import type * as en from '../locales/en/site.js';
+import { copyText } from '../ui/common/clipboard.js';
+import { languageCode } from '../ui/words.js';
+import { sendDigitsTo } from './digits.js';
+import { languageAsked, markLanguage } from './language.js';
+import { screenIn, show } from './link.js';
+
+const WORDS = import.meta.glob<typeof en.embed>('../locales/*/site.ts', {
+  eager: true,
+  import: 'embed',
+});
+
+const widget = document.querySelector('diamond-puzzle')!;
+const answer = document.getElementById('answer')!;
+const field = answer.querySelector('input')!;
+const button = answer.querySelector('button')!;
+let lastCopy: { moves: string; isCopied: boolean } | undefined;
+
+/** A frame cannot be a field of its host's form, so an exercise shows its moves to copy. */
+function draw(): void {
+  const { locked, view, current, moves, lang } = widget;
+  const words = WORDS[`../locales/${languageCode(lang)}/site.ts`];
+  const outcome = lastCopy?.isCopied ? words.copied : words.notCopied;
+  answer.hidden = !(locked && view === 'play' && current);
+  answer.querySelector('label')!.textContent = words.moves;
+  field.value = moves;
+  button.textContent = lastCopy?.moves === moves ? outcome : words.copy;
+  button.disabled = !moves;
+}
+
+async function copy(): Promise<void> {
+  const { moves } = widget;
+  // If the host forbids copying, the reader's own keys still can.
+  field.select();
+  lastCopy = { moves, isCopied: await copyText(moves) };
+  draw();
+}
+
+function openAddress(): void {
+  show(widget, screenIn(location.hash));
+  widget.lang = languageAsked();
+  markLanguage(widget.lang);
+}
+
+widget.addController({ hostUpdated: draw });
+button.addEventListener('click', () => void copy());
+addEventListener('hashchange', openAddress);
+sendDigitsTo(widget);
+openAddress();
