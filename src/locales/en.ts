@@ -5,6 +5,7 @@ export * from './en/check.js';
 export * from './en/common.js';
 export * from './en/judge.js';
 export * from './en/language.js';
+export * from './en/method.js';
 export * from './en/play.js';
 export * from './en/problems.js';
 export * from './en/proof.js';

@@ -5,6 +5,7 @@ export * from './zh/check.js';
 export * from './zh/common.js';
 export * from './zh/judge.js';
 export * from './zh/language.js';
+export * from './zh/method.js';
 export * from './zh/play.js';
 export * from './zh/problems.js';
 export * from './zh/proof.js';

@@ -42,7 +42,7 @@ const OPTION_OF = {
   ties: 'searchTies',
   goalTest: 'searchGoalTest',
   seen: 'searchSeen',
-} as Record<MethodField, string> as Record<MethodField, OptionName>;
+} as const satisfies Record<MethodField, OptionName>;
 
 export const METHOD_OPTIONS: OptionName[] = Object.values(OPTION_OF);
 
@@ -123,7 +123,7 @@ export class SearchState implements Playback {
 
   get #asked(): Method {
     const method = { ...DEFAULT_METHOD, estimates: this.#estimates };
-    for (const field of METHOD_FIELDS.slice(0, 4)) {
+    for (const field of METHOD_FIELDS) {
       Object.assign(method, { [field]: this.#options.get(OPTION_OF[field]) });
     }
     return method;
@@ -212,7 +212,7 @@ export class SearchState implements Playback {
 
   /** The reader chose another way to search, which begins at its beginning. */
   choose(change: Partial<Method>): void {
-    for (const field of METHOD_FIELDS.slice(0, 4)) {
+    for (const field of METHOD_FIELDS) {
       if (field in change) this.#options.set(OPTION_OF[field], change[field]);
     }
     this.forget();

@@ -2,12 +2,14 @@ import type { DistanceTable } from '../core/table.js';
 import { auditEstimates, type EstimateAudit } from './audit.js';
 import { EstimateTable, type EstimateFunction } from './estimate-table.js';
 import { DEFAULT_METHOD, type Heuristic } from './method.js';
-import { Search } from './search.js';
+import { Search, type Conclusion } from './search.js';
 
 export interface Appraisal {
   audit: EstimateAudit;
   /** How many positions A* expands from the start. */
   expanded: { own: number; manhattan: number };
+  /** The length of the path that it finds; -1 if it finds none. */
+  moves: { own: number; manhattan: number };
   /** How many fewer it expands than with Manhattan; negative if it expands more. */
   saved: number;
 }
@@ -25,10 +27,15 @@ export function appraise(table: DistanceTable, start: string, source: EstimateFu
   let audit;
   while (!(audit = auditing.next().value));
 
-  const expandedWith = (heuristic: Heuristic): number => {
+  const searchWith = (heuristic: Heuristic): Conclusion => {
     const method = { ...DEFAULT_METHOD, algorithm: 'astar', heuristic } as const;
-    return new Search(puzzle, start, method, estimates.of).conclude().expanded;
+    return new Search(puzzle, start, method, estimates.of).conclude();
   };
-  const expanded = { own: expandedWith('own'), manhattan: expandedWith('manhattan') };
-  return { audit, expanded, saved: expanded.manhattan - expanded.own };
+  const [own, manhattan] = [searchWith('own'), searchWith('manhattan')];
+  return {
+    audit,
+    expanded: { own: own.expanded, manhattan: manhattan.expanded },
+    moves: { own: own.path.length - 1, manhattan: manhattan.path.length - 1 },
+    saved: manhattan.expanded - own.expanded,
+  };
 }

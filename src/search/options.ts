@@ -28,7 +28,7 @@ export interface SearchOptions extends Partial<MethodSettings> {
   heuristic?: Exclude<Heuristic, 'own'> | ((position: string) => number);
 }
 
-const NAMED_HEURISTICS = HEURISTICS.filter((name) => name !== 'own');
+export const NAMED_HEURISTICS = HEURISTICS.filter((name) => name !== 'own');
 
 /** Fills in what is absent, and refuses what is bad under the name that the user knows it by. */
 export function readMethod(

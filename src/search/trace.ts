@@ -31,12 +31,12 @@ export interface TraceStep extends TracedPosition {
 }
 
 /** Each step up to the answer. The search goes only as far as it is asked. */
-export function* traceOf(search: Search): Generator<TraceStep, void> {
+export function* traceOf(search: Search, mostSteps = Infinity): Generator<TraceStep, void> {
   const showsF = search.traits.shows.includes('f');
   const traced = ({ position, g, h, f }: Entry): TracedPosition =>
     showsF ? { position, g, h, f } : { position, g, h };
 
-  for (let step = 1; search.reach(step); step++) {
+  for (let step = 1; step <= mostSteps && search.reach(step); step++) {
     const { end, bound } = search.roundOf(step);
     const expansion = new Snapshot(search, end, search.stepsAt(end, step)).last();
     yield {

@@ -1,0 +1,25 @@
+import type { TreeSheet } from '../search/sheet.js';
+import type { MethodWords } from '../search/wording.js';
+import { drawSheet, type SheetMark } from './tree-marks.js';
+
+/** A standalone SVG of a search tree, at the size that it has on a page. */
+export function treeSvg(sheet: TreeSheet, words: MethodWords, { isBlank = false } = {}): string {
+  const { title, width, height, marks } = drawSheet(sheet, words, isBlank);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img"` +
+      ` font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round">`,
+    `<title>${title}</title>`,
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
+    ...marks.map(elementOf),
+    '</svg>\n',
+  ].join('\n');
+}
+
+function elementOf(mark: SheetMark): string {
+  if ('path' in mark) {
+    const { path, fill, stroke, strokeWidth } = mark;
+    return `<path d="${path}" fill="${fill}" stroke="${stroke}" stroke-width="${strokeWidth}"/>`;
+  }
+  const weight = mark.isBold ? ' font-weight="bold"' : '';
+  return `<text x="${mark.at[0]}" y="${mark.at[1]}" font-size="${mark.size}"${weight}>${mark.text}</text>`;
+}

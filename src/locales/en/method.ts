@@ -1,0 +1,49 @@
+/** The names of a search's settings, and the words of its printed tree. */
+export const methodWords = {
+  algorithms: {
+    bfs: 'Breadth-first',
+    dfs: 'Depth-first',
+    iddfs: 'Iterative deepening',
+    ucs: 'Uniform-cost',
+    greedy: 'Greedy',
+    astar: 'A*',
+    idastar: 'IDA*',
+  },
+  heuristics: {
+    manhattan: 'Manhattan',
+    misplaced: 'Misplaced',
+    'linear-conflict': 'Linear conflict',
+    zero: 'Zero',
+    own: 'Your own',
+  },
+  from: { goal: 'From the goal', start: 'From the start', both: 'From both ends' },
+  weight: 'h × {weight}',
+  comma: ', ',
+
+  rules: { order: 'Neighbours', ties: 'Ties', goalTest: 'Goal test', seen: 'Seen' },
+  rule: '{name}: {value}.',
+  order: { faces: 'by ascending face', tiles: 'by ascending tile' },
+  directions: { u: 'up', d: 'down', l: 'left', r: 'right' },
+  ties: { h: 'least h, then oldest', oldest: 'oldest first', newest: 'newest first' },
+  goalTest: { early: 'when queued', late: 'when it comes next' },
+  seen: { expanded: 'when expanded', queued: 'when stacked' },
+
+  sheet: {
+    task: 'Start {start}, goal {goal}.',
+    outcomes: {
+      found:
+        'It expands {count} {count|position|positions}, and finds a path of {moves} {moves|move|moves}.',
+      unsolvable: 'It expands {count} {count|position|positions}, and finds that there is no path.',
+      'gave-up': 'It gives up after {count} steps.',
+    },
+    firstSteps: 'It is stopped after {count} {count|step|steps}.',
+    question: 'Fill in the figures, and number the positions in the order of expansion.',
+    bound: 'Bound {bound}',
+    tileMoves: 'An edge has the tile that slides.',
+    gridMoves: 'An edge has the way that the empty face moves: Up, Down, Left or Right.',
+    order: 'A circle has the order of expansion.',
+    repeat: '× is a repeat.',
+    cut: '/ is cut off by the bound.',
+    path: 'The path found is thick.',
+  },
+} as const;

@@ -1,0 +1,82 @@
+// A trace as lines of text, one a step.
+import type { Figure } from './method.js';
+import type { Search } from './search.js';
+import { traceOf, type TracedNeighbour, type TraceStep } from './trace.js';
+
+export const TRACE_FORMATS = ['table', 'csv', 'jsonl'] as const;
+export type TraceFormat = (typeof TRACE_FORMATS)[number];
+
+export interface TraceRequest {
+  format: TraceFormat;
+  /** Where to stop, if that is before the answer. */
+  steps?: number;
+  /** Gives only the steps' numbers and the first position. */
+  isBlank?: boolean;
+}
+
+type TraceColumn = keyof TraceStep;
+
+/** A table is written as it comes, so it cannot measure its columns. */
+const WIDTHS: Partial<Record<TraceColumn, number>> = { step: 6, from: 5, bound: 5, position: 10 };
+const FIGURE_WIDTH = 4;
+/** The characters in a piece of text: about a millisecond of work. */
+const PIECE = 16_384;
+
+/** Whole lines, a piece at a time. */
+export function* traceText(search: Search, request: TraceRequest): Generator<string, void> {
+  const { format, steps = Infinity, isBlank } = request;
+  const { ends, bounds, shows, ranksBy } = search.traits;
+  // A table is for reading, so it leaves out an h that is always 0.
+  const figures = format === 'table' ? shows : new Set<Figure>(['g', 'h', ...shows]);
+  const columns: TraceColumn[] = [
+    'step',
+    ...(ends.length > 1 ? ['from' as const] : []),
+    ...(bounds ? ['bound' as const] : []),
+    'position',
+    ...figures,
+    'neighbours',
+  ];
+
+  function lineOf(cells: string[]): string {
+    if (format === 'csv') return cells.join(',');
+    const widthOf = (index: number): number => WIDTHS[columns[index]] ?? FIGURE_WIDTH;
+    return cells
+      .map((cell, index) => cell.padEnd(widthOf(index)))
+      .join('  ')
+      .trimEnd();
+  }
+
+  function cellOf(value: TraceStep[TraceColumn] | null): string {
+    if (Array.isArray(value)) return value.map((one) => noteOn(one, ranksBy ?? bounds)).join('; ');
+    return typeof value === 'number' ? shortened(value) : (value ?? '');
+  }
+
+  let text = format === 'jsonl' ? '' : `${lineOf(columns)}\n`;
+  for (const step of traceOf(search, steps)) {
+    const row = isBlank ? blanked(step) : step;
+    text +=
+      format === 'jsonl' ? JSON.stringify(row) : lineOf(columns.map((key) => cellOf(row[key])));
+    text += '\n';
+    if (text.length < PIECE) continue;
+    yield text;
+    text = '';
+  }
+  if (text) yield text;
+}
+
+function blanked(step: TraceStep): { [Column in TraceColumn]?: TraceStep[Column] | null } {
+  const blanks = Object.fromEntries(Object.keys(step).map((column) => [column, null]));
+  return { ...blanks, step: step.step, position: step.step === 1 ? step.position : null };
+}
+
+/** Such as `u 203184765 f=5 new`, with the figure that the algorithm goes by. */
+function noteOn(neighbour: TracedNeighbour, figure?: Figure): string {
+  const { direction, tile, position, fate } = neighbour;
+  const figures = figure ? ` ${figure}=${shortened(neighbour[figure]!)}` : '';
+  return `${direction ?? tile} ${position}${figures} ${fate}`;
+}
+
+/** Without the noise in the last digits of a product such as 1.1 × 7. */
+function shortened(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(4)));
+}

@@ -1,0 +1,55 @@
+import type { Board } from '../core/board.js';
+import { fill, formatNumber, type Translation } from '../core/template.js';
+import type { methodWords } from '../locales/en/method.js';
+import { directionsOf, RULES, traitsOf, type Method } from './method.js';
+import type { Direction } from './neighbours.js';
+import type { SearchOutcome } from './search.js';
+
+export type MethodWords = Translation<typeof methodWords>;
+
+/** How far a search was followed. Without an outcome, it was stopped before its answer. */
+export interface Ending {
+  steps: number;
+  outcome?: SearchOutcome;
+  /** The positions from start to goal; none unless a path was found. */
+  path: string[];
+}
+
+/** Such as “A*, Manhattan, h × 2”. */
+export function describeMethod(method: Method, words: MethodWords): string {
+  const { uses } = traitsOf(method);
+  const { algorithm, from, heuristic, weight } = method;
+  return [
+    words.algorithms[algorithm],
+    uses.includes('from') && words.from[from].toLowerCase(),
+    uses.includes('heuristic') && words.heuristics[heuristic],
+    uses.includes('weight') && weight !== 1 && fill(words.weight, { weight }),
+  ]
+    .filter(Boolean)
+    .join(words.comma);
+}
+
+/** Such as “up, left, right, down”, or “by ascending tile”. */
+export function describeOrder(order: string, board: Board, words: MethodWords): string {
+  const letters = directionsOf(order, board);
+  if (!letters) return words.order[order as keyof MethodWords['order']];
+  return Array.from(letters, (letter) => words.directions[letter as Direction]).join(words.comma);
+}
+
+/** A sentence for each rule that the algorithm uses. */
+export function describeRules(method: Method, board: Board, words: MethodWords): string {
+  const values = {
+    order: describeOrder(method.order, board, words),
+    ties: words.ties[method.ties],
+    goalTest: words.goalTest[method.goalTest],
+    seen: words.seen[method.seen],
+  };
+  return RULES.filter((rule) => traitsOf(method).uses.includes(rule))
+    .map((rule) => fill(words.rule, { name: words.rules[rule], value: values[rule] }))
+    .join(' ');
+}
+
+export function describeEnding({ steps, outcome, path }: Ending, { sheet }: MethodWords): string {
+  const template = outcome ? sheet.outcomes[outcome] : sheet.firstSteps;
+  return fill(template, { count: steps, moves: path.length - 1 }, formatNumber);
+}
