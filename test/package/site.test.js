@@ -1,11 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { useBrowser, useSite, violationsIn, waitForText } from './helpers.js';
+import { useBrowser, useSite, violationsIn, waitForFigures, waitForText } from './helpers.js';
 
 const open = useBrowser();
 const site = useSite();
 
-const SETTINGS = ['board', 'goal', 'position', 'moves', 'current', 'view', 'lang'];
-const SEARCH = ['Algorithm', 'Heuristic', 'Weight', 'From', 'Step', 'Predict'];
+const SETTINGS = ['board', 'goal', 'position', 'moves', 'current', 'view', 'problem', 'lang'];
+const SEARCH = [
+  'Algorithm',
+  'Heuristic',
+  'Weight',
+  'From',
+  'Order',
+  'Ties',
+  'GoalTest',
+  'Seen',
+  'Step',
+  'Predict',
+];
 const stateOf = (page) =>
   page.$eval(
     'diamond-puzzle',
@@ -13,9 +24,14 @@ const stateOf = (page) =>
     [...SETTINGS, ...SEARCH.map((name) => `search${name}`)],
   );
 const expectState = (page, state) => expect.poll(() => stateOf(page)).toMatchObject(state);
-const fieldsOf = (page) =>
-  page.$$eval('#board, #sides, #goal', (fields) => fields.map(({ value }) => value));
 const openFront = (hash = '') => open(`${site.url}/index.html${hash}`);
+
+const click = (page, name) => page.locator(`::-p-aria(${name})`).click();
+
+async function chooseBoard(page, board) {
+  await page.click('#board');
+  await page.click(`.boards [value="${board}"]`);
+}
 
 async function retype(page, field, text) {
   await page.click(field, { count: 3 });
@@ -57,12 +73,108 @@ describe('the front page', () => {
     expect([page.errors, new URL(page.url()).hash]).toEqual([[], hash]);
   });
 
+  it('opens on at most ten controls besides tiles and tabs, and fetches only the game', async () => {
+    site.requests.length = 0;
+    const page = await openFront();
+    await waitForText(page, 'Fewest possible 10');
+    const controls = await page.$$eval('body >>> :is(a, button, input, select, summary)', (all) =>
+      all
+        .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+        .filter((one) => !one.matches('[role=tab], [data-tile]'))
+        .map((one) => one.id || one.innerText.trim()),
+    );
+    expect(controls).toEqual(expect.arrayContaining(['board', 'share', 'Hint', 'Read the lesson']));
+    expect(controls.length).toBeLessThanOrEqual(10);
+    const fetched = site.requests.filter((path) => path.endsWith('.js'));
+    const scripts = await Promise.all(
+      fetched.map((path) => fetch(new URL(path, site.url)).then((file) => file.text())),
+    );
+    expect(scripts.join()).not.toMatch(/钻石|打乱/);
+    expect(await violationsIn(page)).toEqual([]);
+    for (const menu of ['#board', '#share']) {
+      await page.click(menu);
+      expect(await violationsIn(page)).toEqual([]);
+    }
+    await page.keyboard.press('Escape');
+    expect(await page.$('.panel')).toBe(null);
+  });
+
+  it('leads to the check of a program, and back to the game', async () => {
+    const page = await openFront('#moves=6');
+    await click(page, 'Check your program');
+    await expectState(page, { view: 'batch', problem: 'poj3221' });
+    await page.goBack();
+    await expectState(page, { view: 'play', moves: '6', problem: '' });
+  });
+
   it('takes digits on arrival, and keeps the game through a reload', async () => {
     const page = await openFront();
     await waitForText(page, 'position 1324506');
     await page.keyboard.type('612');
     await page.reload();
     await expectState(page, { position: '1324506', moves: '6 1 2', current: '2304561' });
+  });
+
+  it('takes a digit as a move after any of its menus', async () => {
+    const page = await openFront('#position=2103456');
+    await page.focus('#lang');
+    await page.keyboard.type('1');
+    await page.click('#share');
+    await page.keyboard.type('1');
+    await expectState(page, { moves: '1 1' });
+    await page.click('#board');
+    await retype(page, '#goal', '1234560\n1');
+    await expectState(page, { goal: '1234560', moves: '1' });
+    await chooseBoard(page, '2x3');
+    const { current } = await stateOf(page);
+    const above = current[(current.indexOf('0') + 3) % 6];
+    await page.keyboard.type(above);
+    await expectState(page, { board: '2x3', moves: above });
+  });
+
+  it('takes a double click on a tile as one move, and a click on its new face as another', async () => {
+    const page = await openFront();
+    const tile = 'diamond-puzzle >>> [data-tile="6"]';
+    await page.locator(tile).click({ count: 2 });
+    expect((await stateOf(page)).moves).toBe('6');
+    await page.locator(tile).click();
+    expect((await stateOf(page)).moves).toBe('6 6');
+  });
+
+  it.each([
+    ['before', '', 'the fewest possible. You had help.'],
+    ['after', '2', 'Perfect!'],
+  ])('keeps help given %s a win in its link', async (help, keys, text) => {
+    const page = await openFront('#position=2103456');
+    await waitForText(page, 'Fewest possible 1');
+    await page.keyboard.type(keys);
+    await click(page, 'Play solution');
+    await page.waitForFunction(
+      (end) => location.hash.endsWith(end),
+      {},
+      `moves=2&view=play&help=${help}`,
+    );
+    await page.reload();
+    await waitForText(page, text);
+    await waitForText(page, 'To go 0');
+    await chooseBoard(page, '2x3');
+    await expect.poll(() => page.url()).toMatch(/board=2x3.*view=play$/);
+  });
+
+  it('carries the search’s rules in a link, but never an estimate of one’s own', async () => {
+    const rules = 'algorithm=astar&order=tiles&ties=newest&goal-test=early&seen=queued';
+    const page = await openFront(`#view=search&heuristic=own&${rules}`);
+    await expectState(page, {
+      searchHeuristic: 'manhattan',
+      searchOrder: 'tiles',
+      searchTies: 'newest',
+      searchGoalTest: 'early',
+      searchSeen: 'queued',
+    });
+    await page.$eval('#demo', (widget) =>
+      Object.assign(widget, { searchEstimate: () => 0, searchHeuristic: 'own', speed: 3 }),
+    );
+    await expect.poll(() => page.url()).toContain(`view=search&${rules}&speed=3`);
   });
 
   it('catches up with a long burst of moves', async () => {
@@ -73,12 +185,13 @@ describe('the front page', () => {
     expect(page.errors).toEqual([]);
   });
 
-  it('keeps the screen in its link and its embed code, and copies them', async () => {
+  it('keeps the screen in its link, its iframe and its embed code, and copies them', async () => {
     const page = await openFront();
     await page
       .browserContext()
       .overridePermissions(site.url, ['clipboard-read', 'clipboard-sanitized-write']);
-    await page.select('#board', '2x3');
+    await chooseBoard(page, '2x3');
+    await page.click('#board');
     await page.type('#sides', ' 0-4');
     await page.select('#lang', 'zh');
     await page.$eval('diamond-puzzle', (widget) => {
@@ -94,7 +207,8 @@ describe('the front page', () => {
     const state = await stateOf(page);
     expect(state.board).toContain('0-4');
     const copied = [];
-    for (const button of ['#copy-link', '#copy-embed']) {
+    await page.click('#share');
+    for (const button of ['#copy-link', '#copy-iframe', '#copy-embed']) {
       await page.locator(button).click();
       await expect.poll(() => page.$eval(button, ({ innerText }) => innerText)).toBe('已复制');
       copied.push(await page.evaluate(() => navigator.clipboard.readText()));
@@ -102,15 +216,42 @@ describe('the front page', () => {
     expect(copied[0]).toBe(page.url());
     const reopened = await open(copied[0]);
     await expectState(reopened, state);
-    await reopened.$eval('main', (main, html) => (main.innerHTML = html), copied[1]);
-    await expectState(reopened, state);
+    const host = await open(`${site.url}/licenses.md`);
+    await host.setContent(copied[1]);
+    await expectState(host.frames()[1], state);
+    await host.setContent(copied[2]);
+    await expectState(host, state);
+  });
+
+  it('shares a game as an exercise', async () => {
+    const page = await openFront('#moves=6&help=before');
+    await page.click('#share');
+    await page.click('#as-exercise');
+    expect(await page.$eval('#link', ({ textContent }) => new URL(textContent).hash)).toBe(
+      '#board=diamond&goal=0123456&position=1324506&views=play&locked=&no-hints=',
+    );
+  });
+
+  it.each([
+    ['Shuffle', (page) => click(page, 'Shuffle')],
+    ['Next puzzle', (page) => click(page, 'Next puzzle')],
+    ['a typed goal', (page) => page.click('#board').then(() => retype(page, '#goal', '1234560 '))],
+  ])('goes back from %s to the game before', async (_, act) => {
+    const page = await openFront('#position=2103456');
+    await waitForText(page, 'Fewest possible 1');
+    await page.keyboard.type('112');
+    await act(page);
+    await expectState(page, { moves: '' });
+    await page.goBack();
+    await expectState(page, { goal: '0123456', position: '2103456', moves: '1 1 2' });
   });
 
   it('goes back through boards and views, but not through moves or keystrokes', async () => {
     const page = await openFront();
     await page.locator('diamond-puzzle >>> [aria-label^="Tile 6"]').click();
     await page.locator('diamond-puzzle >>> #tab-proof').click();
-    await page.select('#board', '2x3');
+    await chooseBoard(page, '2x3');
+    await page.click('#board');
     await page.type('#sides', ' 0-4 1-5 0-5');
     await page.goBack();
     await expectState(page, { board: '2x3', view: 'proof' });
@@ -118,13 +259,13 @@ describe('the front page', () => {
     await expectState(page, { board: 'diamond', view: 'proof', moves: '6' });
     await page.goBack();
     await expectState(page, { view: 'play', moves: '6' });
-    expect((await fieldsOf(page))[0]).toBe('diamond');
     await page.goForward();
     await expectState(page, { view: 'proof', moves: '6' });
   });
 
   it('keeps a typed goal while it fits', async () => {
     const page = await openFront();
+    await page.click('#board');
     await retype(page, '#goal', '1234560');
     await page.type('#sides', ' ');
     await expectState(page, { board: 'diamond', goal: '1234560' });
@@ -133,37 +274,42 @@ describe('the front page', () => {
     await page.keyboard.press('Backspace');
     await page.keyboard.type('1');
     await expectState(page, { goal: '1234560' });
-    await page.select('#board', 'tricky-six');
+    await page.click('.boards [value=tricky-six]');
     await expectState(page, { board: 'tricky-six', goal: '1234560' });
   });
 
   it.each([
-    ['#board=3x3&position=13820', 'has 5 digits', ['3x3', '123456780'], '3x3'],
-    ['#board=2x3&goal=12', 'The goal does not fit', ['2x3', '12'], '2x3'],
-    ['#board=2x3&moves=9', '9', ['2x3', '123450'], '2x3'],
-    ['#board=cube', '“cube” is not a board', ['', ''], 'diamond'],
-  ])('explains %s, and starts afresh', async (hash, text, [board, goal], afresh) => {
+    ['#board=3x3&position=13820', 'has 5 digits', '123456780', '3x3'],
+    ['#board=2x3&goal=12', 'The goal does not fit', '12', '2x3'],
+    ['#board=2x3&moves=9', '9', '123450', '2x3'],
+    ['#board=cube', '“cube” is not a board', '', 'diamond'],
+  ])('explains %s, and starts afresh', async (hash, text, goal, afresh) => {
     const page = await openFront(hash);
     await waitForText(page, text);
-    expect(await fieldsOf(page)).toEqual([board, expect.any(String), goal]);
+    await page.click('#board');
+    expect(await page.$eval('#goal', ({ value }) => value)).toBe(goal);
+    await page.keyboard.press('Escape');
     await page.click('#afresh');
     await page.reload();
-    await waitForText(page, 'To go');
+    await waitForText(page, 'Fewest possible');
     await expectState(page, { board: afresh });
   });
 
   it('explains a half-typed list in the page’s language, and leaves the game alone', async () => {
     const page = await openFront('#board=3x3');
     const complaint = () => page.$eval('#complaint', (line) => line.textContent);
+    await page.click('#board');
     await page.type('#sides', '1-');
     expect(await complaint()).toContain('is not a side');
     await page.select('#lang', 'zh');
     await expect.poll(complaint).toContain('不是边');
     expect((await stateOf(page)).current).toHaveLength(9);
   });
+});
 
+describe('the examples page', () => {
   it('has working examples, each with its code, and passes axe', async () => {
-    const page = await openFront();
+    const page = await open(`${site.url}/examples.html`);
     await waitForText(page, '234150768 19', '[input]');
     await page.locator('form diamond-puzzle >>> .tile[aria-disabled=false]').click();
     await page.click('form > button');
@@ -173,10 +319,23 @@ describe('the front page', () => {
     expect(await violationsIn(page)).toEqual([]);
   });
 
-  it('does not scroll sideways on a phone', async () => {
-    const page = await openFront();
-    await page.setViewport({ width: 320, height: 600 });
-    await waitForText(page, '234150768 19', '[input]');
-    expect(await page.$eval('html', ({ scrollWidth }) => scrollWidth)).toBe(320);
+  it('prints a looping solution as its start and its moves', async () => {
+    const page = await open(`${site.url}/examples.html`);
+    await page.waitForFunction(() => document.querySelector('[loop]')?.moves.length > 1);
+    await page.emulateMediaType('print');
+    const printed = await page.$$eval('[loop] >>> :is(.board, .thumbnail, .path)', (all) =>
+      all
+        .filter((one) => one.checkVisibility())
+        .map((one) => (one.matches('.path') ? one.textContent.replace(/\s/g, '') : one.ariaLabel)),
+    );
+    expect(printed).toEqual(['1324506', '6123165432']);
   });
+});
+
+it.each(['index', 'examples'])('%s.html does not scroll sideways on a phone', async (name) => {
+  const page = await open(`${site.url}/${name}.html`);
+  await page.setViewport({ width: 320, height: 600 });
+  await waitForFigures(page, 'main');
+  await (await page.$('#share'))?.click();
+  expect(await page.$eval('html', ({ scrollWidth }) => scrollWidth)).toBe(320);
 });
