@@ -2,8 +2,8 @@
 
 /** The entries that define each tag. */
 const ENTRIES = {
-  'diamond-puzzle': ['dist/index.js'],
-  'diamond-board': ['dist/index.js', 'dist/board.js'],
+  'diamond-puzzle': ['dist/index.js', 'dist/lazy.js'],
+  'diamond-board': ['dist/index.js', 'dist/lazy.js', 'dist/board.js'],
 };
 const CLASSES = 'dist/element.js';
 
