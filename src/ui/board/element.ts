@@ -1,4 +1,4 @@
-import { html, nothing, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type CSSResultOrNative, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { movableTiles, slide } from '../../core/position.js';
 import { describe, type Problem } from '../../core/problem.js';
@@ -92,7 +92,7 @@ export class DiamondBoard extends PortableElement {
     this.renderRoot?.querySelector<HTMLElement>('.board')?.focus(options);
   }
 
-  protected override get currentStyles(): CSSResult[] {
+  protected override get currentStyles(): CSSResultOrNative[] {
     const { picture, fault } = this.#reading;
     return [
       ...super.currentStyles,

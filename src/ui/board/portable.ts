@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResultOrNative } from 'lit';
 
 const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
@@ -48,8 +48,8 @@ export class PortableElement extends LitElement {
   }
 
   /** The class's styles, unless they depend on the element's state. */
-  protected get currentStyles(): CSSResult[] {
-    return (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+  protected get currentStyles(): CSSResultOrNative[] {
+    return (this.constructor as typeof LitElement).elementStyles;
   }
 
   protected adoptStyles(): void {
@@ -64,7 +64,9 @@ export class PortableElement extends LitElement {
   }
 }
 
-function sheetFor(page: Document, { cssText }: CSSResult): CSSStyleSheet {
+function sheetFor(page: Document, style: CSSResultOrNative): CSSStyleSheet {
+  if (!('cssText' in style)) return style;
+  const { cssText } = style;
   const sheets = sheetsByDocument.get(page) ?? new Map<string, CSSStyleSheet>();
   sheetsByDocument.set(page, sheets);
   if (!sheets.has(cssText)) {
