@@ -23,6 +23,8 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
   lazy: {
     target,
     outDir: 'dist/lazy',
+    // Authors copy this folder alone.
+    license: { fileName: 'licenses.md' },
     cssMinify: true,
     lib: { entry: 'src/lazy.ts', formats: ['es'], fileName: 'diamond-puzzle' },
     rolldownOptions: {
@@ -30,7 +32,9 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         minify: true,
-        postBanner: NOTICE,
+        // Features import the entry by its plain address. If a page adds `?v=2`, or is redirected,
+        // that is a second module, so it must be the one that runs first and defines the tags.
+        postBanner: ({ isEntry }) => (isEntry ? `${NOTICE}import"./diamond-puzzle.js";` : ''),
         // A cache cannot then mix the files of two releases.
         chunkFileNames: '[name]-[hash].js',
         assetFileNames: '[name]-[hash].js',

@@ -1,6 +1,6 @@
 import {
   isServer,
-  type CSSResult,
+  type CSSResultOrNative,
   type CSSResultGroup,
   type PropertyValues,
   type TemplateResult,
@@ -112,7 +112,9 @@ export class DiamondPuzzle extends PortableElement {
   });
 
   readonly #reflector = new Reflector(this, this.model.options);
-  readonly #solver = new SolverController(this, this.model, (fault) => this.#complain(fault));
+  readonly #solver = new SolverController(this, this.model, () =>
+    this.#complain({ code: 'solver-failed' }),
+  );
   readonly #downloads = new Downloads(this);
   readonly #language = new LanguageController(this, this.#downloads);
   readonly #field: FormField = new FormField(this, this.model, this.#language);
@@ -469,8 +471,10 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   /** A subclass's styles come last, so that they win. */
-  protected override get currentStyles(): CSSResult[] {
-    const own = super.currentStyles.filter((style) => !sharedStyles.includes(style));
+  protected override get currentStyles(): CSSResultOrNative[] {
+    const own = super.currentStyles.filter(
+      (style) => !sharedStyles.some((shared) => shared === style),
+    );
     return [...sharedStyles, ...this.#frame.styles, ...own];
   }
 

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Progress } from '../../../worker/protocol.js';
-import { isFailure, type JobOptions } from '../../client/jobs.js';
+import type { JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
-import { PuzzleError, type Fault } from '../../core/problem.js';
+import { PuzzleError } from '../../core/problem.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
 
@@ -15,16 +15,18 @@ type SolverHost = ReactiveControllerHost & { workerSrc?: string };
 export class SolverController implements ReactiveController {
   readonly host: SolverHost;
   /** Why the views' work is stopped, until `resume`. */
-  halt?: 'cancelled' | Fault;
+  halt?: 'cancelled' | 'failed';
+  /** Whether some work lacked its code, until `resume`. Other work goes on. */
+  hasLoadFailed = false;
   /** Everything that reports progress. */
   readonly tasks = new Set<{ readonly progress?: Progress }>();
   readonly #model: Model;
-  readonly #onFailure: (fault: Fault) => void;
+  readonly #onFailure: () => void;
   #connection = new AbortController();
   #round = new AbortController();
   #haltedOn?: Puzzle;
 
-  constructor(host: SolverHost, model: Model, onFailure: (fault: Fault) => void) {
+  constructor(host: SolverHost, model: Model, onFailure: () => void) {
     (this.host = host).addController(this);
     this.#model = model;
     this.#onFailure = onFailure;
@@ -51,28 +53,29 @@ export class SolverController implements ReactiveController {
     sharedSolver.connect(this.host.workerSrc).catch(() => undefined);
   }
 
-  stop(halt: 'cancelled' | Fault): void {
+  stop(halt: 'cancelled' | 'failed'): void {
     if (this.halt) return;
     this.halt = halt;
     this.#haltedOn = this.#model.scene.puzzle;
     this.#round.abort();
     this.host.requestUpdate();
-    if (halt !== 'cancelled') this.#onFailure(halt);
+    if (halt === 'failed') this.#onFailure();
   }
 
   /** A refusal is the asker's to show. Anything else stops the work, and a bug is reported. */
   handle(error: unknown): void {
-    if (!(error instanceof PuzzleError)) {
-      reportError(error);
-      this.stop({ code: 'solver-failed' });
-    } else if (isFailure(error)) {
-      this.stop(error.fault);
-    }
+    const code = error instanceof PuzzleError ? error.code : undefined;
+    if (!code) reportError(error);
+    if (!code || code === 'solver-failed') this.stop('failed');
+    if (code === 'load-failed') this.hasLoadFailed = true;
   }
 
+  /** Starts a new round, in which all unfinished work is asked for again. */
   resume(): void {
     this.halt = undefined;
-    if (this.round.aborted) this.#round = new AbortController();
+    this.hasLoadFailed = false;
+    this.#round.abort();
+    this.#round = new AbortController();
     this.host.requestUpdate();
   }
 

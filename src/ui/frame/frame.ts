@@ -44,7 +44,9 @@ export class Frame {
   }
 
   get hasLoadFailed(): boolean {
-    return this.#needs.some((name) => this.#downloads.hasFailed(name));
+    return (
+      this.#solver.hasLoadFailed || this.#needs.some((name) => this.#downloads.hasFailed(name))
+    );
   }
 
   /** Fetches or builds the views that the model's state calls for. Called before each drawing. */
@@ -124,12 +126,12 @@ export class Frame {
   }
 
   #renderHalt(words: Words): unknown {
+    const halts = {
+      failed: words.problems['solver-failed'],
+      cancelled: words.common.searchCancelled,
+    };
     const { halt } = this.#solver;
-    const why = this.hasLoadFailed
-      ? words.problems['load-failed']
-      : halt === 'cancelled'
-        ? words.common.searchCancelled
-        : halt && words.problems[halt.code];
+    const why = this.hasLoadFailed ? words.problems['load-failed'] : halt && halts[halt];
     if (!why) return nothing;
     return retryNote(words, why, () => {
       this.#downloads.retry();
