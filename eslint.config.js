@@ -9,13 +9,13 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   'src/locales': [['core'], []],
   'src/core': [['locales'], []],
-  'src/search': [['core'], []],
-  'src/drawing': [['core'], []],
+  'src/search': [['core', 'locales'], []],
+  'src/drawing': [['search', 'core'], []],
   'src/batch': [['core'], []],
   'src/judge': [['batch', 'search', 'core', 'locales'], []],
   'src/model': [['judge', 'batch', 'search', 'core'], []],
   'src/cli': [['judge', 'batch', 'drawing', 'search', 'core', 'locales'], ['node:']],
-  worker: [['judge', 'batch', 'search', 'core'], ['comlink']],
+  worker: [['judge', 'batch', 'drawing', 'search', 'core'], ['comlink']],
   'src/client': [['worker', 'batch', 'core'], ['comlink']],
   'src/ui': [
     ['client', 'worker', 'model', 'judge', 'batch', 'drawing', 'search', 'core', 'locales'],

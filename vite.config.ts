@@ -1,5 +1,6 @@
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { builtScripts, embedPage } from './build/embed.ts';
 import { ownWorker } from './build/own-worker.ts';
 import { classicScript, define, NOTICE, target } from './build/scripts.ts';
 import { workers } from './build/workers.ts';
@@ -57,27 +58,36 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  define,
-  base: './',
-  plugins: [workers(), ownWorker('script')],
-  ...(mode === 'package' && {
+/** Builds these in order, each in an environment of its name. */
+function inTurn(builds: Record<string, BuildEnvironmentOptions>): UserConfig {
+  return {
     environments: Object.fromEntries(
-      Object.entries(packageBuilds).map(([name, build]) => [name, { consumer: 'client', build }]),
+      Object.entries(builds).map(([name, build]) => [name, { consumer: 'client', build }]),
     ),
     builder: {
       async buildApp(builder) {
-        for (const name in packageBuilds) await builder.build(builder.environments[name]);
+        for (const name in builds) await builder.build(builder.environments[name]);
       },
     },
-  }),
-  build: {
-    target,
-    ...(mode === 'site' && {
-      outDir: 'site',
-      rolldownOptions: { input: ['index.html', 'lesson.html', 'docs/slides/index.html'] },
-    }),
-  },
+  };
+}
+
+const PAGES = ['index.html', 'examples.html', 'lesson.html', 'docs/slides/index.html'];
+
+/** The site has the scripts too, since its embed code names them. */
+const siteBuilds = {
+  client: { rolldownOptions: { input: PAGES } },
+  script: packageBuilds.script,
+  board: packageBuilds.board,
+};
+
+export default defineConfig(({ mode }) => ({
+  define,
+  base: './',
+  plugins: [workers(), ownWorker('script'), embedPage('script'), builtScripts()],
+  ...(mode === 'package' && inTurn(packageBuilds)),
+  ...(mode === 'site' && inTurn(siteBuilds)),
+  build: { target, outDir: mode === 'site' ? 'site' : 'dist' },
   test: {
     projects: [
       { extends: true, test: { name: 'unit', dir: 'test/unit', testTimeout: 60_000 } },
