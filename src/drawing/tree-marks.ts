@@ -3,7 +3,8 @@
 import { sidesOf } from '../core/board.js';
 import { fill } from '../core/template.js';
 import type { Branch } from '../search/branches.js';
-import type { SheetTree, TreeSheet } from '../search/sheet.js';
+import { traitsOf } from '../search/method.js';
+import type { TreeSheet } from '../search/sheet.js';
 import {
   describeEnding,
   describeMethod,
@@ -13,7 +14,6 @@ import {
 import { drawingOf } from './drawing.js';
 import { polygon, polyline, rounded, shifted, type Point } from './geometry.js';
 import { baselineOf } from './picture.js';
-import type { PlacedNode } from './tree-layout.js';
 import {
   captionOf,
   DROP,
@@ -25,6 +25,7 @@ import {
   STEM,
   TEXT,
   textWidth,
+  type PageNode,
   type TreePage,
 } from './tree-page.js';
 
@@ -52,25 +53,30 @@ export function drawSheet(sheet: TreeSheet, words: MethodWords, isBlank = false)
   const { board, start, goal, method } = sheet;
   const title = describeMethod(method, words);
   const task = fill(words.sheet.task, { start, goal });
-  const height = Math.ceil(HEADER + page.scale * page.height + FOOTER);
+  const question = `${task} ${words.sheet.question}`;
+  const answer = `${task} ${describeEnding(sheet, words)}`;
+  const height = Math.floor(HEADER + page.scale * page.height + FOOTER);
   const [moves, symbols] = legendOf(sheet, page, words, isBlank);
   const lines: [text: string, y: number, size: number][] = [
     [title, 12, TITLE_SIZE],
     [describeRules(method, board, words), 32, NOTE_SIZE],
-    [`${task} ${isBlank ? words.sheet.question : describeEnding(sheet, words)}`, 47, NOTE_SIZE],
+    [isBlank ? question : answer, 47, NOTE_SIZE],
     [moves, height - 24, NOTE_SIZE],
     [symbols, height - 9, NOTE_SIZE],
   ];
-  const textWidths = lines.map(([text, , size]) => textWidth(text, size));
+  const textWidths = [
+    ...lines.map(([text, , size]) => textWidth(text, size)),
+    ...[question, answer].map((text) => textWidth(text, NOTE_SIZE)),
+  ];
   const width = Math.floor(Math.max(page.scale * page.width, ...textWidths));
 
   const pen = new Pen([(width - page.scale * page.width) / 2, HEADER], page.scale);
   const painter = new TreePainter(sheet, page, pen, isBlank);
   for (const node of page.nodes) painter.draw(node);
   if (page.hasHeadings) {
-    const roots = page.nodes.filter(({ parent }) => !parent);
-    sheet.trees.forEach((tree, index) =>
-      pen.text(headingOf(tree, words, isBlank), [roots[index].x, LINE / 2], true),
+    const roots = page.nodes.filter(({ fromX }) => fromX === undefined);
+    roots.forEach(({ x, y }, index) =>
+      pen.text(headingOf(sheet, index, words, isBlank), [x, y - DROP - LINE / 2], true),
     );
   }
   const notes = lines.map(([text, y, size]): SheetMark => {
@@ -79,9 +85,11 @@ export function drawSheet(sheet: TreeSheet, words: MethodWords, isBlank = false)
   return { title: `${title}. ${task}`, width, height, marks: [...notes, ...pen.marks] };
 }
 
-function headingOf({ end, bound }: SheetTree, words: MethodWords, isBlank: boolean): string {
-  if (bound === undefined) return words.from[end];
-  return fill(words.sheet.bound, { bound: isBlank ? BLANK : rounded(bound) });
+function headingOf(sheet: TreeSheet, index: number, words: MethodWords, isBlank: boolean): string {
+  const { end, bound } = sheet.trees[index];
+  const { bounds } = traitsOf(sheet.method);
+  if (!bounds) return words.from[end];
+  return fill(words.sheet.bounds[bounds], { bound: isBlank ? BLANK : rounded(bound!) });
 }
 
 /** Two lines, which explain only the marks that are there. */
@@ -93,7 +101,7 @@ function legendOf(
 ): string[] {
   const { tileMoves, gridMoves, order, repeat, cut, path } = words.sheet;
   const has = (state: Branch['state']): boolean =>
-    page.nodes.some(({ item }) => item.state === state);
+    page.nodes.some(({ branch }) => branch.state === state);
   const symbols = [
     order,
     has('repeat') && repeat,
@@ -160,13 +168,15 @@ class TreePainter {
     this.#onPath = new Set(isBlank ? [] : branchesOnPath(sheet));
   }
 
-  draw(node: PlacedNode<Branch>): void {
-    const { item: branch, x, level } = node;
-    const { board, captions, top, pitch } = this.#page;
-    const y = top + level * pitch;
-    this.#drawEdge(node, y);
-    if (isStub(this.#page, branch)) return this.#drawStrokes(branch, [x, y + TEXT / 2]);
-
+  draw(node: PageNode): void {
+    const { branch, x, y } = node;
+    const { board, captions } = this.#page;
+    if (isStub(this.#page, branch)) {
+      // There is no room beside its edge, so the move goes at the end of that.
+      this.#drawEdge(node, y - DROP / 2 - TEXT / 2, [x, y - DROP / 2 + 1]);
+      return this.#drawStrokes(branch, [x, y + 2]);
+    }
+    this.#drawEdge(node, y, [x + 0.6 * TEXT, y - DROP / 2]);
     this.#drawBoard(branch, [x, y + board.height / 2]);
     this.#drawBadge(branch, [x - BADGE_RADIUS - 2, y - BADGE_RADIUS - 1]);
     captions.forEach((figures, line) => {
@@ -176,18 +186,18 @@ class TreePainter {
     });
   }
 
-  #drawEdge({ item: branch, x, parent }: PlacedNode<Branch>, y: number): void {
-    if (!parent) return;
+  #drawEdge({ branch, x, y, fromX }: PageNode, foot: number, label: Point): void {
+    if (fromX === undefined) return;
     const bar = y - DROP;
     const corners: Point[] = [
-      [parent.x, bar - STEM + 1],
-      [parent.x, bar],
+      [fromX, bar - STEM + 1],
+      [fromX, bar],
       [x, bar],
-      [x, y],
+      [x, foot],
     ];
     this.#pen.line(corners, this.#onPath.has(branch) ? THICK : THIN);
     const { direction, tile } = branch.move!;
-    this.#pen.text(direction?.toUpperCase() ?? String(tile), [x + 0.6 * TEXT, y - DROP / 2]);
+    this.#pen.text(direction?.toUpperCase() ?? String(tile), label);
   }
 
   #drawBoard(branch: Branch, centre: Point): void {
@@ -204,8 +214,10 @@ class TreePainter {
     }
     this.#pen.shapes(outlines, WHITE, isLeft ? GREY : BLACK, width);
     this.#pen.shapes([outlines[position.indexOf('0')]], LIGHT_GREY, isLeft ? GREY : BLACK, width);
+    // Bold digits would touch the sides of a gem's small facets.
+    const isBold = !isLeft && kind !== 'gem';
     faces.forEach((face, number) => {
-      if (position[number] !== '0') this.#pen.text(position[number], placed(face.centre), !isLeft);
+      if (position[number] !== '0') this.#pen.text(position[number], placed(face.centre), isBold);
     });
   }
 

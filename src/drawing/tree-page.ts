@@ -7,7 +7,7 @@ import { sheetOf, type TreeSheet } from '../search/sheet.js';
 import { drawingOf } from './drawing.js';
 import { rounded } from './geometry.js';
 import { SMALL_DIGITS } from './picture.js';
-import { layOutTree, type TreeLayout } from './tree-layout.js';
+import { layOutTree, type TreeLayout, type TreeMeasures } from './tree-layout.js';
 
 /** What A4 and Letter both have inside margins of 10 mm. It may be turned either way. */
 const PAGE_SIDES = [718, 979];
@@ -30,16 +30,26 @@ const TREE_GAP = 24;
 const HEADING = { width: 76, height: 12 };
 /** Bare outlines leave a grid's squares room for larger digits. */
 const GRID_DIGITS = 1.4;
+/** The widths of the characters that are far from a digit's. */
+const EMS: Record<string, number> = { ' ': 0.32, '.': 0.32, ',': 0.32, '=': 0.84 };
+const FIRST_CHINESE = '\u2e80';
 
-export interface TreePage extends TreeLayout<Branch> {
+/** `y` is the top of its board, and `fromX` the centre of its parent. */
+export interface PageNode {
+  branch: Branch;
+  x: number;
+  y: number;
+  fromX?: number;
+}
+
+export interface TreePage {
+  nodes: PageNode[];
+  width: number;
   height: number;
   /** How much larger than its least size the tree is drawn. Under 1, it does not fit. */
   scale: number;
   /** What the board's own drawing is scaled by, and its size then. */
   board: { scale: number; width: number; height: number };
-  /** Where the roots' boards begin, and how much lower each level's do. */
-  top: number;
-  pitch: number;
   /** The figures on each line under a board. */
   captions: Figure[][];
   hasHeadings: boolean;
@@ -71,13 +81,12 @@ export function isStub({ hasStubs }: Pick<TreePage, 'hasStubs'>, branch: Branch)
 }
 
 export function captionOf({ entry }: Branch, figures: Figure[]): string {
-  return figures.map((figure) => `${figure} ${rounded(entry[figure])}`).join(' ');
+  return figures.map((figure) => `${figure}=${rounded(entry[figure])}`).join(' ');
 }
 
 /** At least as wide as the text is in the usual fonts, since nothing here can measure it. */
 export function textWidth(text: string, size: number): number {
-  const emsOf = (letter: string): number =>
-    letter > '\u2e7f' ? 1 : /[ .,]/.test(letter) ? 0.32 : 0.62;
+  const emsOf = (letter: string): number => EMS[letter] ?? (letter >= FIRST_CHINESE ? 1 : 0.62);
   return size * [...text].reduce((ems, letter) => ems + emsOf(letter), 0);
 }
 
@@ -96,15 +105,55 @@ function layOut(sheet: TreeSheet, hasStubs: boolean): TreePage {
       SIBLING_GAP + Math.max(board.width, ...texts, hasHeadings && !parent ? HEADING.width : 0)
     );
   }
+  const measures = { childrenOf: ({ children }: Branch) => children, widthOf };
   const roots = sheet.trees.map(({ root }) => root);
-  const layout = layOutTree(roots, { childrenOf: ({ children }) => children, widthOf }, TREE_GAP);
-
   const top = DROP + (hasHeadings ? HEADING.height : 0);
   const pitch = board.height + captions.length * LINE + STEM + DROP;
-  const height = top + layout.levels * pitch - DROP;
+  const best = [...PAGE_SIDES, 0]
+    .map((rowWidth) => stacked(rowsOf(roots, measures, rowWidth), top, pitch))
+    .reduce((best, one) => (one.scale > best.scale ? one : best));
+  return { ...best, board, captions, hasHeadings, hasStubs };
+}
+
+/** Breaks trees into rows, as words are broken into lines. */
+function rowsOf(
+  roots: Branch[],
+  measures: TreeMeasures<Branch>,
+  rowWidth: number,
+): TreeLayout<Branch>[] {
+  const rows: Branch[][] = [];
+  let used = Infinity;
+  for (const root of roots) {
+    const { width } = layOutTree([root], measures);
+    used += TREE_GAP + width;
+    if (used > rowWidth) {
+      used = width;
+      rows.push([]);
+    }
+    rows.at(-1)!.push(root);
+  }
+  return rows.map((row) => layOutTree(row, measures, TREE_GAP));
+}
+
+/** `top` is the room over a root, and `pitch` the height of a level. */
+function stacked(
+  rows: TreeLayout<Branch>[],
+  top: number,
+  pitch: number,
+): Pick<TreePage, 'nodes' | 'width' | 'height' | 'scale'> {
+  const width = Math.max(...rows.map((row) => row.width));
+  const nodes: PageNode[] = [];
+  let height = 0;
+  for (const row of rows) {
+    const left = (width - row.width) / 2;
+    for (const { item: branch, x, level, parent } of row.nodes) {
+      const y = height + top + level * pitch;
+      nodes.push({ branch, x: left + x, y, fromX: parent && left + parent.x });
+    }
+    height += top + row.levels * pitch - DROP;
+  }
   const scales = [PAGE_SIDES, PAGE_SIDES.toReversed()].map(([across, down]) =>
-    Math.min(LARGEST_SCALE, across / layout.width, (down - HEADER - FOOTER) / height),
+    Math.min(LARGEST_SCALE, across / width, (down - HEADER - FOOTER) / height),
   );
-  const scale = Math.max(...scales);
-  return { ...layout, height, scale, board, top, pitch, captions, hasHeadings, hasStubs };
+  return { nodes, width, height, scale: Math.max(...scales) };
 }

@@ -58,7 +58,7 @@ export interface Traits {
   remembers: 'queued' | 'expanded' | 'least-g' | 'parent';
   rounds?: 'layer' | 'pass';
   /** What a pass limits. It cuts off an f beyond the bound, and a g at it unless that is the goal. */
-  bounds?: Figure;
+  bounds?: 'g' | 'f';
   goalTest: GoalTest;
   /** The ends that it searches from. */
   ends: End[];
