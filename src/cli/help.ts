@@ -1,3 +1,5 @@
+import { PROBLEM_NAMES } from '../judge/problems.js';
+
 export const HELP = `Solve the diamond sliding puzzle (POJ 3221) and its relatives, and judge programs that do.
 
 Usage:
@@ -8,10 +10,11 @@ Usage:
   diamond-puzzle draw POSITION         write an SVG; with --path, of its whole solution
 
 The puzzle:
-  --problem P    a judge's board, goal and formats: poj3221, poj1077, hdu1043 or p1379
+  --problem P    a judge's board, goal and formats:
+                 ${PROBLEM_NAMES.join(', ')}
   --board B      diamond (the default), tricky-six, a grid such as 3x3,
                  or a list of sides such as "0-1 1-2 2-0 2-3"
-  --goal G       the position to reach
+  --goal G       the position to reach; it overrules a problem's
 
 Answering:
   --format F     judge (the default), paths, udlr, csv or jsonl
@@ -19,6 +22,7 @@ Answering:
                  a name, or a number from 1; for check too
 
 Tests, for generate and test:
+  --like FILE    write them as this sample input of a judge is written
   --all          every position, ascending
   --count N      N positions
   --seed S       any text; the same seed gives the same set (default 1)
@@ -26,9 +30,10 @@ Tests, for generate and test:
   --solvable     only positions that reach the goal
 
 Judging, for check and test:
-  --answers A    distance, paths or udlr (told from the output if absent), or heuristic
+  --answers A    distance, paths or udlr (told from the output if absent), or heuristic;
+                 it overrules a problem's
   --format json  one object, for other programs
-  --timeout S    the seconds that test gives each run (default 10)
+  --timeout S    the seconds that test gives each run (default 10; more for a huge run)
 
   -h, --help
   -v, --version
@@ -39,4 +44,5 @@ Exit status: 0 all is well, 1 bad input or a wrong answer, 2 wrong usage or an u
 Examples:
   printf '3\\n1324506\\n2410653\\n0123456\\n' | diamond-puzzle --format paths
   diamond-puzzle test --problem poj1077 -- python3 eight.py
+  diamond-puzzle test --like sample.in --goal 123804765 --solvable -- ./a.out
 `;

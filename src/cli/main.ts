@@ -12,7 +12,7 @@ import { solveFile } from './solve.js';
 import { testProgram } from './test/test.js';
 
 /** The codes of errors that are the input's fault. Any other is wrong usage. */
-const BAD_INPUT = /^(binary-input|position-.*)$/;
+const BAD_INPUT = /^(binary-input|table-too-wide|json-too-deep|position-.*)$/;
 
 /** Returns whether all was well. */
 async function carryOut(request: Request): Promise<boolean> {
@@ -38,7 +38,7 @@ async function carryOut(request: Request): Promise<boolean> {
 async function main(args: string[]): Promise<number> {
   let request: Request;
   try {
-    request = parseArguments(args);
+    request = await parseArguments(args);
   } catch (error) {
     // Node's own advice, after its first sentence, is about a case that is rarely the user's.
     complain((error as Error).message.replace(/ To specify a positional.*|\n.*/s, ''));

@@ -7,11 +7,12 @@ import type { MarkedCase, Verdict } from '../judge/verdict.js';
 import { judge } from '../locales/en/judge.js';
 import { printable, write } from './io.js';
 
-const english = (phrase: Phrase): string => inWords(phrase, judge);
+export const english = (phrase: Phrase): string => inWords(phrase, judge);
 
 export function verdictAsLines(verdict: Verdict, board: Board): string[] {
   return remarksOn(verdict).flatMap((remark) => {
     const { about } = remark;
+    if (remark.key === 'looksLikeEstimates') return `${english(remark)} Add --answers heuristic.`;
     if (!about?.moves.length) return english(remark);
     const path = verdict.answers === 'udlr' ? lettersOf(board, about) : about.moves.join(' ');
     return [english(remark), `  Optimal path: ${path}`];
@@ -20,7 +21,7 @@ export function verdictAsLines(verdict: Verdict, board: Board): string[] {
 
 export function verdictAsJson(verdict: Verdict, board: Board): object {
   const { answers, checked, wrong, skipped, missing, extra, longer } = verdict;
-  const { diagnosis, pattern, shallowest, wrongCases, audit } = verdict;
+  const { diagnosis, pattern, shallowest, wrongCases, audit, presentation } = verdict;
   const caseAsJson = (marked: MarkedCase): object => {
     const { line, position, distance, moves, answer, flaw } = marked;
     const phrase = onFlaw(flaw, answers);
@@ -34,6 +35,7 @@ export function verdictAsJson(verdict: Verdict, board: Board): object {
     diagnosis: diagnosis && { code: diagnosis.code, message: english(diagnosis) },
     pattern: pattern && english(onPattern(pattern)),
     audit,
+    presentation,
     report: verdictAsLines(verdict, board),
     shallowest: shallowest && caseAsJson(shallowest),
     wrongCases: wrongCases.map(caseAsJson),

@@ -87,8 +87,6 @@ export class AnswerReader {
   linesRead = 0;
   extraLines = 0;
   firstExtra?: ExtraLine;
-  /** Whether any line so far has held more than white space. */
-  hasText = false;
   readonly #pieces: AsyncGenerator<Uint8Array, void>;
   readonly #kind: AnswerKind;
   readonly #answersOn: ReturnType<typeof lineReader>;
@@ -132,7 +130,6 @@ export class AnswerReader {
       if (bytes[at] === CR && bytes[at + 1] === LF) at++;
     }
     answers.length = count;
-    this.hasText ||= answers.some((answer) => answer !== '');
     return answers;
   }
 
@@ -143,7 +140,6 @@ export class AnswerReader {
     if (answers?.length === 0) this.#presentation?.addBlank(this.linesRead);
     else if (answers) this.#presentation?.addAnswer(this.linesRead, line);
     if (answers) return answers;
-    this.hasText = true;
     this.extraLines++;
     this.firstExtra ??= { line: this.linesRead, text: clip(text) };
     return [];

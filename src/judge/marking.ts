@@ -19,8 +19,8 @@ const FEWEST_OMITTED = 3;
 export class Marking {
   readonly pairing: Pairing = { skipped: 0, missing: 0, extra: 0 };
   readonly grader: Grader;
-  /** Whether any run has printed more than white space. */
-  hasText = false;
+  /** Whether any run has printed a line. */
+  hasOutput = false;
   readonly #claims: Claims;
   readonly #misreadings: Misreadings;
   readonly #trails: Trails;
@@ -100,7 +100,7 @@ export class Marking {
     const { grader, pairing } = this;
     const [first] = this.#wrongCases;
     // Silence happens to be the goal's path in letters, for which a silent program gets no credit.
-    const isSilent = !this.hasText && pairing.missing > 0 && this.#wrong === 0;
+    const isSilent = !this.hasOutput && pairing.missing > 0;
     const verdict: Verdict = {
       answers: grader.kind,
       checked: this.#checked,

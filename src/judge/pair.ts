@@ -83,7 +83,7 @@ export async function* pair(
     firstSurplus ??= surplus[0];
     yield;
   }
-  marking.hasText ||= reader.hasText;
+  marking.hasOutput ||= reader.linesRead > 0;
   pairing.presentation ??= whiteSpace?.flaw;
   pairing.extra += reader.extraLines;
   pairing.firstExtra ??= reader.firstExtra;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { PROBLEMS, rulesOf } from '../../src/judge/problems.js';
 import { DIAMOND, movesFrom, permutations, SAMPLE } from '../support/oracle.js';
 import { gridOf, randomFrom, sampleOf, solverOf } from '../support/programs.js';
 import { written } from './helpers.js';
@@ -188,12 +189,53 @@ describe('paths', () => {
     expect((await verdictOn(SAMPLE_1077, output, { board: '3x3' })).said).toContain(mention);
   });
 
+  it('keeps the legal part of a path in the program’s own letters', async () => {
+    const { shallowest } = await verdictOn(SAMPLE_1077, 'ulldl', { board: '3x3' });
+    expect(shallowest).toMatchObject({ steps: 'ulld', flaw: { move: 5, step: 'l' } });
+  });
+
   it('reports a longer path, whether or not the problem accepts it', async () => {
     for (const acceptsLonger of [false, true]) {
       const verdict = await verdictOn('123456708', 'udr', { board: '3x3', acceptsLonger });
       expect(verdict).toMatchObject({ accepted: acceptsLonger, longer: 1 });
       expect(verdict.said).toContain('2 moves too long');
     }
+  });
+});
+
+describe('white space that a judge cares about', () => {
+  const [GOAL, NEAR, LOST] = ['123456780', '123456708', '213456780'];
+
+  it.each([
+    ['hdu1043', [NEAR, GOAL, LOST], 'r\n\nunsolvable\n\n', undefined],
+    ['hdu1043', [NEAR, LOST], 'r\n\nunsolvable\n', { code: 'blank-line', line: 2 }],
+    ['hdu1043', [GOAL, NEAR, LOST], '\n\nr\n\nunsolvable\n\n', { code: 'blank-line', line: 2 }],
+    ['hdu1043', [NEAR, GOAL, LOST], '\nr\n\n\n\nunsolvable', { code: 'blank-line', line: 1 }],
+    ['hdu1043', [NEAR, LOST], 'r \n\tunsolvable\n', { code: 'indent', line: 2 }],
+    ['poj1077', [NEAR], ' r\n', { code: 'indent', line: 1 }],
+    ['uva652', [GOAL, NEAR, GOAL, LOST], '\n\nr\n\n\n\nunsolvable\n', undefined],
+    ['uva652', [NEAR, GOAL], 'r\r\n\r\n\r\n', undefined],
+    ['uva652', [NEAR, GOAL, LOST], 'r\n\nunsolvable\n', { code: 'no-blank-line', line: 2 }],
+    ['uva652', [NEAR, LOST], 'r\n\n\nunsolvable\n', { code: 'blank-line', line: 3 }],
+    ['uva652', [NEAR], 'r\n\n', { code: 'blank-line', line: 2 }],
+    ['boj1525', [NEAR], '\n 1\n', undefined],
+  ])('on %s, for %j, accepts %j with the warning %j', async (name, positions, output, flaw) => {
+    const rules = { board: '3x3', ...rulesOf(PROBLEMS[name]) };
+    const { accepted, presentation, said } = await verdictOn(positions.join('\n'), output, rules);
+    expect([accepted, presentation]).toEqual([true, flaw]);
+    expect(said.includes('Presentation Error')).toBe(flaw !== undefined);
+  });
+
+  it('credits an unwritten goal only if nothing else is missing', async () => {
+    const rules = { board: '3x3', answers: 'udlr' };
+    const on = (positions, output) => verdictOn(positions.join('\n'), output, rules);
+    expect(await on([NEAR, GOAL, LOST], 'r\n')).toMatchObject({ checked: 1, missing: 2 });
+    expect(await on([GOAL, NEAR], '\n')).toMatchObject({ checked: 1, isSilent: false });
+    expect(await on([GOAL, NEAR], '')).toMatchObject({
+      checked: 0,
+      missing: 2,
+      said: 'The program printed nothing.',
+    });
   });
 });
 
@@ -268,13 +310,29 @@ describe('auditing a heuristic', () => {
     });
   });
 
+  it.each([
+    [true, 'misplaced tiles', misplaced],
+    [true, 'fractions', (position) => misplaced(position) * 0.9],
+    [true, 'overestimates', (position) => misplaced(position) * 3],
+    [false, 'a constant', () => 0],
+    [false, 'distances that are one short', (position) => diamond.distance(position) - 1],
+    [false, 'detours', (position) => diamond.distance(position) * (position[0] > '1' ? 3 : 1)],
+  ])('offers an audit (%s) for %s', async (isOffered, _, program) => {
+    const { said } = await verdictOnProgram(ALL, program);
+    expect(said.includes('look like a heuristic')).toBe(isOffered);
+  });
+
+  it('does not accept an audit of nothing', async () => {
+    expect(await auditOf(() => 1, ['2410653'])).toMatchObject({ accepted: false });
+  });
+
   it('claims no more than the positions show', async () => {
     const verdict = await verdictOn(SAMPLE, '9.5\ninf\n0', { answers: 'heuristic' });
     expect(verdict).toMatchObject({
       accepted: true,
       audit: { positions: 2, consistent: undefined },
     });
-    expect(verdict.said).toContain('cannot be told');
+    expect(verdict.said).toMatch(/^No overestimate on 2 of the 2520 [^]*cannot be told/);
     const garbled = await verdictOn(SAMPLE, 'NaN\n1\n0', { answers: 'heuristic' });
     expect([garbled.accepted, garbled.said]).toEqual([
       false,

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -62,6 +62,12 @@ describe('the command', () => {
     ['check in.txt in.txt --format csv', 'json'],
     ['test', 'needs a program'],
     ['test --timeout 0 -- true', '--timeout'],
+    ['test python3 -u x.py', 'diamond-puzzle test -- python3 -u x.py'],
+    ['test --count 3 python3 -v x.py', 'diamond-puzzle test --count 3 -- python3 -v x.py'],
+    ['test java --path . Main', 'test -- java --path'],
+    ['test --like missing.txt true', 'missing.txt: no such file'],
+    ['generate --like in.txt --board 3x3', 'for the board diamond, not 3x3'],
+    ['generate --like in.txt', '--all or --count'],
     ['draw', 'needs a position'],
     ['check in.txt', 'two files'],
     ['check in.txt missing.txt', 'missing.txt'],
@@ -71,6 +77,22 @@ describe('the command', () => {
       stdout: '',
       stderr: expect.stringContaining(mention),
     });
+  });
+
+  it.each(['test', 'draw'])('answers a file named %s, but no folder', (name) => {
+    const path = join(cwd, name);
+    writeFileSync(path, SAMPLE);
+    expect(run([name])).toEqual({ status: 0, stdout: '10\n-1\n0\n', stderr: '' });
+    expect(run(['--format', 'paths', name]).stdout).toMatch(/^10 6 1/);
+    rmSync(path);
+    mkdirSync(path);
+    expect(run([name])).toMatchObject({ status: 2, stderr: expect.stringContaining('needs a') });
+    rmSync(path, { recursive: true });
+  });
+
+  it('works when it is copied alone', () => {
+    copyFileSync(CLI, join(cwd, 'alone.mjs'));
+    expect(String(execFileSync('node', ['alone.mjs', 'in.txt'], { cwd }))).toBe('10\n-1\n0\n');
   });
 
   it('prints its help and version', () => {
@@ -118,6 +140,9 @@ describe('the command', () => {
     ['poj1077', ['--solvable'], /^(([1-8x] ){8}[1-8x]\n){3}$/, /^([udlr]+\n){3}$/],
     ['hdu1043', ['--distance', '-1'], /^(([1-8x] ){8}[1-8x]\n){3}$/, /^(unsolvable\n){3}$/],
     ['p1379', [], /^(\d{9}\n){3}$/, /^(\d+\n){3}$/],
+    ['boj1525', [], /^(\d \d \d\n){9}$/, /^(-?\d+\n){3}$/],
+    ['alds1_13_b', [], /^(\d \d \d\n){9}$/, /^(\d+\n){3}$/],
+    ['acwing845', [], /^(([1-8x] {2}){8}[1-8x]\n){3}$/, /^(-?\d+\n){3}$/],
   ])('generates, answers and checks %s', (name, narrower, inputShape, outputShape) => {
     const problem = ['--problem', name];
     const input = run(['generate', ...problem, '--count', '3', ...narrower]).stdout;
@@ -131,6 +156,7 @@ describe('the command', () => {
 
   it('knows each problem’s goal, and which accept a longer path', () => {
     expect(run(['--problem', 'p1379'], '283104765').stdout).toBe('4\n');
+    expect(run(['--problem', 'p1379', '--goal', '283140765'], '283104765').stdout).toBe('1\n');
     writeFileSync(join(cwd, 'near.txt'), '1 2 3 4 5 6 7 x 8');
     const statusOn = (...puzzle) => run(['check', ...puzzle, 'near.txt', '-'], 'udr').status;
     expect([statusOn('--problem', 'poj1077'), statusOn('--board', '3x3')]).toEqual([0, 1]);

@@ -9,8 +9,9 @@ export const cwd = mkdtempSync(join(tmpdir(), 'diamond-cli-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 /** Runs the built command in a folder of its own. */
-export function run(args, input = '') {
-  const options = { input, cwd, encoding: 'utf8', maxBuffer: Infinity };
+export function run(args, input = '', variables = {}) {
+  const env = { ...process.env, ...variables };
+  const options = { input, cwd, env, encoding: 'utf8', maxBuffer: Infinity };
   const { status, stdout, stderr } = spawnSync('node', [CLI, ...args], options);
   return { status, stdout, stderr };
 }

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeEach, describe, expect, it } from 'vitest';
@@ -32,7 +32,9 @@ describe('test', () => {
   it('accepts a right program on every position, saying what it runs', () => {
     expect(run(['test', ...program('print(right.distance)')])).toEqual({
       status: 0,
-      stdout: 'All 5040 answers are right.\n',
+      stdout: expect.stringMatching(
+        /^All 5040 answers are right.\nThe slowest run took \d+\.\d+ s, on \d+ positions.\n$/,
+      ),
       stderr: expect.stringContaining('5040 positions, in one run'),
     });
     expect(test(...program('print((one) => right.paths(one))'))).toMatchObject({
@@ -79,7 +81,7 @@ describe('test', () => {
       status: 1,
       checked: 0,
       missing: 3,
-      input: expect.stringMatching(/^([1-8x] ){8}[1-8x]\n$/),
+      input: expect.stringMatching(/^ ([1-8x] {2}){8}[1-8x]\n$/),
     });
   });
 
@@ -110,6 +112,77 @@ describe('test', () => {
       status: 1,
       accepted: false,
       failure: { code, message: expect.stringContaining(mention) },
+    });
+  });
+
+  it('blames the stack limit for a segmentation fault and for no other', () => {
+    const messageUnder = (limit, signal) => {
+      const args = [CLI, 'test', '--format', 'json', '--', 'sh', '-c', `kill -${signal} $$`];
+      const limited = ['-c', `ulimit -S -s ${limit} && exec node "$@"`, 'sh', ...args];
+      return JSON.parse(spawnSync('sh', limited, { cwd }).stdout).failure.message;
+    };
+    expect(messageUnder(4096, 'SEGV')).toMatch(/SIGSEGV.*stack limit.*ulimit -s/);
+    expect(messageUnder(4096, 'ABRT')).toBe('Crash: the program was killed by SIGABRT.');
+  });
+
+  it.each([
+    ['hdu1043', '--', 'true'],
+    ['uva652', '--', 'true'],
+    ['poj1077', '--count', '3', '--', 'true'],
+    ['poj3221', '--', 'true'],
+    ['hdu1043', '--timeout', '0.2', '--', 'sleep', '9'],
+  ])('gives no credit for silence on %s %s %s %s', (...args) => {
+    const { status, checked, report } = test('--problem', ...args);
+    expect([status, checked]).toEqual([1, 0]);
+    expect(report.join('\n')).toMatch(/printed nothing[^]*freopen.*-DONLINE_JUDGE/);
+    expect(report.join('\n')).not.toMatch(/is right|had answered/);
+  });
+
+  it('does not take a crash on the goal for its empty path', () => {
+    const script = `read line; [ "$line" = '1  2  3  4  5  6  7  8  x' ] && exit 3; echo ullddrurdllurdruldr`;
+    const { checked, report } = test('--problem', 'poj1077', '--', 'sh', '-c', script);
+    expect([checked, report.join()]).toEqual([0, expect.not.stringMatching(/answered|freopen/)]);
+  });
+
+  it('accepts nothing when it tests nothing', () => {
+    expect(test('--count', '0', '--', 'true')).toMatchObject({
+      status: 1,
+      accepted: false,
+      report: [expect.stringContaining('Nothing was tested')],
+    });
+  });
+
+  it('audits every solvable position of nine faces', () => {
+    // Two moves for every pair of tiles that stand reversed in their own row or column.
+    const pairwise = program(`
+      const row = (face) => Math.floor(face / 3), column = (face) => face % 3;
+      print((position) => {
+        const tiles = [...position].flatMap((tile, at) => (tile > 0 ? { at, home: tile - 1 } : []));
+        let sum = 0;
+        for (const line of [row, column]) for (const one of tiles) {
+          sum += Math.abs(line(one.at) - line(one.home));
+          for (const other of tiles) {
+            const shares = [one.home, other.at, other.home].every((face) => line(face) === line(one.at));
+            if (one.at < other.at && one.home > other.home && shares) sum += 2;
+          }
+        }
+        return sum;
+      });`);
+    expect(test('--board', '3x3', '--answers', 'heuristic', ...pairwise)).toMatchObject({
+      status: 1,
+      audit: { positions: 181_440, overestimates: 7, jumps: 1800 },
+    });
+  });
+
+  it('keeps the input’s file for as long as the program runs, and no longer', () => {
+    const TMPDIR = mkdtempSync(join(cwd, 'tmp-'));
+    const args = ['test', '--count', '1', '--', 'sh', '-c', 'sleep 0.2; cat "$TMPDIR"/*/* >> seen'];
+    run(args, '', { TMPDIR });
+    expect(readFileSync(join(cwd, 'seen'), 'utf8')).toContain('3\n1324506\n');
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    expect(run(args, '', { TMPDIR: join(TMPDIR, 'absent') })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/absent: no such file or directory. Set TMPDIR.*\n$/),
     });
   });
 
@@ -152,15 +225,17 @@ describe.runIf(existsSync('/proc'))('test leaves no process behind', () => {
     const hanging = program(`${family(true)} console.log(0); ${HANG}`);
     const { status, stdout, stderr } = run(['test', '--timeout', '3', ...hanging]);
     expect([status, stdout]).toEqual([1, expect.stringMatching(/^Time-out.* 3 s/)]);
-    expect(stderr).toContain('of 5040 answered');
+    expect(stderr).toContain('of 3 answered');
     await allEnded();
   });
 
   it.each(['SIGINT', 'SIGTERM'])('after %s', async (signal) => {
-    const command = spawn('node', [CLI, 'test', ...program(family(true) + HANG)], { cwd });
+    const env = { ...process.env, TMPDIR: mkdtempSync(join(cwd, 'tmp-')) };
+    const command = spawn('node', [CLI, 'test', ...program(family(true) + HANG)], { cwd, env });
     await expect.poll(ids, { timeout: 9000 }).toHaveLength(2);
     command.kill(signal);
     expect(await once(command, 'exit')).toEqual([null, signal]);
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
     await allEnded();
   });
 });

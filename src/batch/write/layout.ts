@@ -52,6 +52,15 @@ export function* writeInput(
   yield utf8.encode(text);
 }
 
+/** Gives the line on which a position starts, by its place among those written. */
+export function lineOfPosition(layout: InputLayout = COUNTED): (index: number) => number {
+  const { beforeCount = '', head, gaps, separator } = layout;
+  const lineEnds = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
+  const first = 1 + lineEnds(beforeCount) + lineEnds(head);
+  const each = lineEnds([...gaps, separator].join('.'));
+  return (index) => first + index * each;
+}
+
 function spell(position: string, { gaps, empty }: InputLayout): string {
   if (gaps.length === 0 && empty === '0') return position;
   let text = '';

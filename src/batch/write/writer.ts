@@ -31,10 +31,12 @@ function badLine(row: BadRow, format: Format): string {
   return format === 'jsonl' ? JSON.stringify(row) : 'invalid';
 }
 
+/** `isSpaced` puts a blank line between paths, as some judges ask. */
 export async function* writeAnswers(
   blocks: AsyncIterable<Block>,
   table: DistanceTable,
   format: Format,
+  { isSpaced = false } = {},
 ): AsyncGenerator<Written, void> {
   const { board } = table.puzzle;
   if (format === 'udlr') requireGrid(board);
@@ -45,6 +47,7 @@ export async function* writeAnswers(
   }
   // The header waits for the first row, so that a refused input writes nothing.
   let header = format === 'csv' ? CSV_HEADER : '';
+  let rowsWritten = 0;
   for await (const { length, ranks, lines, bad } of blocks) {
     if (length === 0) yield { bytes: new Uint8Array() };
     for (let first = 0; first < length; first += SLICE) {
@@ -52,6 +55,7 @@ export async function* writeAnswers(
       let text = header;
       const gaps: Written['gaps'] = [];
       for (let row = first; row < Math.min(length, first + SLICE); row++) {
+        if (isSpaced && rowsWritten++ > 0) text += '\n';
         if (ranks[row] < 0) gaps.push({ at: text.length, entry: bad[~ranks[row]] });
         else text += `${SOLVED_LINE[format](solvedRow(table, lines[row], ranks[row]), board)}\n`;
       }

@@ -1,10 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemMessageOf, UsageError } from '../io.js';
+import { describeCrash } from './crash.js';
+import { InputFile } from './input-file.js';
 import { endFamily } from './processes.js';
 
 /** Why a run does not count, whatever it printed. */
@@ -17,6 +16,8 @@ export interface Run {
   output: Buffer[];
   /** The end of what it wrote to standard error. */
   stderr: string;
+  /** By the clock, from its start to its end. */
+  seconds: number;
   failure?: Failure;
 }
 
@@ -38,54 +39,48 @@ export async function runProgram(
   onOutput?: (chunk: Buffer) => void,
 ): Promise<Run> {
   let child: ChildProcess | undefined;
+  let file: InputFile | undefined;
   const end = (): void => void (child?.pid && endFamily(child.pid));
   // The program is in a session of its own, so Ctrl-C reaches only us.
   const endAndDie = (signal: NodeJS.Signals): void => {
     end();
+    file?.remove();
     process.kill(process.pid, signal);
   };
   for (const signal of ENDING_SIGNALS) process.once(signal, endAndDie);
   try {
-    child = start(program, input);
-    await once(child, 'spawn').catch((error) => {
-      throw new UsageError(
-        `Cannot run ${program[0]}: ${systemMessageOf(error)}.${hintFor(program[0])}`,
-      );
-    });
-    return await watch(child, limits, end, onOutput);
+    file = new InputFile(input);
+    const [command, ...args] = program;
+    const started = performance.now();
+    try {
+      const detached = process.platform !== 'win32';
+      child = spawn(command, args, { stdio: [file.descriptor, 'pipe', 'pipe'], detached });
+      await once(child, 'spawn');
+    } catch (error) {
+      throw new UsageError(`Cannot run ${command}: ${systemMessageOf(error)}.${hintFor(command)}`);
+    }
+    return await watch(child, started, limits, end, onOutput);
   } finally {
+    file?.remove();
     for (const signal of ENDING_SIGNALS) process.off(signal, endAndDie);
-  }
-}
-
-/** The input is a file, as on a judge: a program cannot open /dev/stdin on one of Node's pipes. */
-function start([command, ...args]: string[], input: Uint8Array): ChildProcess {
-  const folder = mkdtempSync(join(tmpdir(), 'diamond-puzzle-'));
-  writeFileSync(join(folder, 'input'), input);
-  const file = openSync(join(folder, 'input'), 'r');
-  try {
-    const detached = process.platform !== 'win32';
-    return spawn(command, args, { stdio: [file, 'pipe', 'pipe'], detached });
-  } catch (error) {
-    throw new UsageError(`Cannot run ${command}: ${systemMessageOf(error)}.`);
-  } finally {
-    closeSync(file);
-    rmSync(folder, { recursive: true, force: true });
   }
 }
 
 function hintFor(command: string): string {
   if (command.includes(' ')) return ' There is no shell, so give its arguments as separate words.';
-  return /[/\\]/.test(command) ? '' : ` If it is in this folder, write ./${command}.`;
+  if (process.platform === 'win32')
+    return ` If it is a .cmd or .bat file, write cmd /c ${command}.`;
+  return command.includes('/') ? '' : ` If it is in this folder, write ./${command}.`;
 }
 
 async function watch(
   child: ChildProcess,
+  started: number,
   { seconds, mebibytes }: Limits,
   end: () => void,
   onOutput?: (chunk: Buffer) => void,
 ): Promise<Run> {
-  const run: Run = { output: [], stderr: '' };
+  const run: Run = { output: [], stderr: '', seconds: 0 };
   const stop = (code: Failure['code'], message: string): void => {
     run.failure ??= { code, message };
     end();
@@ -111,14 +106,12 @@ async function watch(
 
   const closed = once(child, 'close');
   const [status, signal] = (await once(child, 'exit')) as [number | null, string | null];
+  run.seconds = (performance.now() - started) / 1000;
   clearTimeout(timer);
   end();
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
   child.stdout!.destroy();
   child.stderr!.destroy();
-  if (status !== 0) {
-    const how = signal ? `was killed by ${signal}` : `ended with exit status ${status}`;
-    run.failure ??= { code: 'crash', message: `Crash: the program ${how}.` };
-  }
+  if (status !== 0) run.failure ??= { code: 'crash', message: describeCrash(status, signal) };
   return run;
 }

@@ -1,15 +1,19 @@
 import type { Board } from '../../core/board.js';
 import type { DistanceTable } from '../../core/table.js';
-import { isAccepted, isInStep, type Verdict } from '../../judge/verdict.js';
+import { PROBLEMS, problemsWithSample } from '../../judge/problems.js';
 import type { Testing } from '../arguments.js';
 import { complain } from '../io.js';
 import { verdictAsJson, verdictAsLines, writeJson, writeLines } from '../report.js';
-import { Tester, type FailedRun, type Outcome } from './tester.js';
+import { adviceOn } from './advice.js';
+import { findExamples, type Example } from './examples.js';
+import { isPassed, Tester, type Outcome } from './tester.js';
 
-/** A short input that shows what went wrong. */
-interface Example {
-  caption: string;
-  ranks: number[];
+/** What `test` has to say. */
+interface TestReport {
+  accepted: boolean;
+  outcome: Outcome;
+  lines: string[];
+  examples: Example[];
 }
 
 const STDERR_LINES = 10;
@@ -17,87 +21,88 @@ const STDERR_LINES = 10;
 /** Makes tests, runs a program on them and reports. Returns whether it was accepted. */
 export async function testProgram(table: DistanceTable, testing: Testing): Promise<boolean> {
   const tester = new Tester(table, testing);
-  const ranks = tester.choosePositions();
-  const cases = `${ranks.length} ${ranks.length === 1 ? 'position' : 'positions'}`;
-  const runs = testing.isOneARun ? 'one a run' : 'in one run';
-  complain(`Running ${testing.program[0]} on ${cases}, ${runs}.`);
-  const outcome = await tester.test(ranks);
-  const examples = await findExamples(tester, ranks, outcome);
-
-  const { verdict, failed } = outcome;
-  const { board } = table.puzzle;
-  const accepted = !failed && isAccepted(verdict);
-  const inputOf = (example: Example): string =>
-    Buffer.from(tester.inputOf(example.ranks)).toString();
-  const lines = failed ? onFailure(failed, verdict, board) : verdictAsLines(verdict, board);
+  const { accepted, outcome, lines, examples } = await runTests(tester);
   if (testing.asJson) {
-    const failure = failed && { code: failed.code, message: failed.message, stderr: failed.stderr };
-    const input = examples[0] && inputOf(examples[0]);
-    await writeJson({ accepted, failure, ...verdictAsJson(verdict, board), report: lines, input });
+    const { verdict, failed } = outcome;
+    await writeJson({
+      accepted,
+      failure: failed && { code: failed.code, message: failed.message, stderr: failed.stderr },
+      ...verdictAsJson(verdict, table.puzzle.board),
+      report: lines,
+      input: examples[0]?.input,
+      samplePassed: tester.onSample && isPassed(tester.onSample),
+      slowestSeconds: tester.slowest && Number(tester.slowest.seconds.toFixed(3)),
+    });
   } else {
-    await writeLines([
-      ...lines,
-      ...examples.flatMap((example) => ['', example.caption, ...linesOf(inputOf(example))]),
-    ]);
+    const shown = examples.flatMap(({ caption, input }) => ['', caption, ...linesOf(input)]);
+    await writeLines([...lines, ...shown]);
   }
   return accepted;
 }
 
-/** Reruns the shallowest wrong case alone. If it is then right, the diagnosis becomes that. */
-async function findExamples(tester: Tester, ranks: number[], outcome: Outcome): Promise<Example[]> {
-  const { verdict, failed } = outcome;
-  const culprit = failed && (await findCulprit(tester, failed));
-  if (culprit) return [{ caption: 'It fails that way on this input:', ranks: culprit }];
-  const { ranking } = tester.table;
-  const { isOneARun, rules } = tester.testing;
-  const position = (verdict.shallowest ?? (isOneARun ? verdict.firstMissing : undefined))?.position;
-  if (position === undefined || verdict.isFused) return [];
-  const rank = ranking.rankOf(position);
-  const alone = { caption: 'The input for that case alone:', ranks: [rank] };
-  if (isOneARun || ranks.length === 1) return [alone];
-
-  const rerun = (some: number[]): Promise<Outcome> =>
-    tester.test(some, { ...rules, answers: verdict.answers });
-  const again = await rerun(alone.ranks);
-  if (again.failed || !isAccepted(again.verdict)) {
-    return [{ ...alone, caption: 'That case fails alone too. Its input:' }];
+async function runTests(tester: Tester): Promise<TestReport> {
+  const { table, testing } = tester;
+  const ranks = tester.choosePositions();
+  if (ranks.length === 0) {
+    const lines = ['Nothing was tested, since --count is 0.'];
+    return { accepted: false, outcome: await tester.test(ranks), lines, examples: [] };
   }
-  const rightAlone = { ...alone, caption: 'That case is right when run alone. Its input:' };
-  // A line too many or too few makes right answers look wrong, with no state to blame.
-  const isShifted = failed ? verdict.extra > 0 : !isInStep(verdict);
-  if (isShifted || rank === ranks[0]) return [rightAlone];
+  announce(tester, ranks);
+  const onSample = await tester.testSample();
+  // Wrong answers to a sample are too few to explain, so only a failed run ends the test there.
+  const onTests = onSample?.failed ? undefined : await tester.test(ranks);
+  const isSampleAlone = onSample && !isPassed(onSample) && (!onTests || isPassed(onTests));
+  const outcome = isSampleAlone ? onSample : onTests!;
+  if (isPassed(outcome)) {
+    const lines = [...describe(outcome, table.puzzle.board), onSlowest(tester)];
+    return { accepted: true, outcome, lines, examples: [] };
+  }
 
-  verdict.diagnosis = { code: 'stale-state', key: 'staleState', values: { position } };
-  const pair = [ranks[ranks.indexOf(rank) - 1], rank];
-  const { wrongCases } = (await rerun(pair)).verdict;
-  if (!wrongCases.some((wrongCase) => wrongCase.position === position)) return [rightAlone];
-  return [rightAlone, { caption: 'It is wrong as the second case of this input:', ranks: pair }];
+  // Of a sample, a part is shown only if it fails by itself.
+  const canNarrow = !isSampleAlone || (outcome.failed?.ranks.length ?? 0) > 1;
+  const tested = isSampleAlone ? tester.sampleRanks : ranks;
+  const examples = canNarrow ? await findExamples(tester, tested, outcome) : [];
+  if (isSampleAlone && examples.length === 0) {
+    examples.push({ caption: 'The sample:', input: testing.sample!.text });
+  }
+  const advice = adviceOn(table, testing, outcome, onSample);
+  const lines = [...describe(outcome, table.puzzle.board), ...advice];
+  return { accepted: false, outcome, lines, examples };
 }
 
-/** Halves a batch down to one position that crashes. Output is buffered, so it cannot tell which. */
-async function findCulprit(tester: Tester, failed: FailedRun): Promise<number[] | undefined> {
-  const deadline = performance.now() + tester.testing.seconds * 1000;
-  const crashes = async (some: number[]): Promise<boolean> =>
-    (await tester.run(some)).failure?.code === 'crash';
-  let { ranks } = failed;
-  if (ranks.length === 1) return ranks;
-  if (failed.code !== 'crash') return undefined;
-  while (ranks.length > 1 && performance.now() < deadline) {
-    const half = ranks.slice(0, ranks.length >> 1);
-    ranks = (await crashes(half)) ? half : ranks.slice(half.length);
+function announce({ testing, sampleRanks, isOneARun }: Tester, ranks: number[]): void {
+  const { program, sample, isOnlySample } = testing;
+  const names = isOnlySample ? problemsWithSample(sample!.text) : [];
+  if (names.length > 0) {
+    const choices = names.map((name) => `--problem ${name} (${PROBLEMS[name].title})`).join(' or ');
+    complain(`notice: This sample is known. For its judge's goal and rules, give ${choices}.`);
   }
-  return ranks.length === 1 && (await crashes(ranks)) ? ranks : undefined;
+  if (sample && sampleRanks.length === 0) {
+    complain('notice: The sample is left out, since it has an unsolvable position.');
+  }
+  const first = sampleRanks.length > 0 ? 'the sample, then on ' : '';
+  const cases = `${ranks.length} ${ranks.length === 1 ? 'position' : 'positions'}`;
+  complain(`Running ${program[0]} on ${first}${cases}, ${isOneARun ? 'one a run' : 'in one run'}.`);
 }
 
-function onFailure({ message, stderr }: FailedRun, verdict: Verdict, board: Board): string[] {
+function onSlowest({ slowest, table }: Tester): string {
+  const { seconds, ranks } = slowest!;
+  const cases =
+    ranks.length === 1 ? table.ranking.positionOf(ranks[0]) : `${ranks.length} positions`;
+  return `The slowest run took ${seconds.toFixed(3)} s, on ${cases}.`;
+}
+
+function describe({ verdict, failed, hasPrinted }: Outcome, board: Board): string[] {
+  if (!failed) return verdictAsLines(verdict, board);
   const { checked, wrong } = verdict;
-  const complaints = linesOf(stderr).slice(-STDERR_LINES);
-  const lines = [message, ...complaints.map((line) => `  | ${line}`)];
+  const complaints = linesOf(failed.stderr).slice(-STDERR_LINES);
+  const lines = [failed.message, ...complaints.map((line) => `  | ${line}`)];
+  if (!hasPrinted) return [...lines, 'It printed nothing, or had not flushed it.'];
   // Lines are missing only because the program stopped.
   if (wrong > 0) return [...lines, ...verdictAsLines({ ...verdict, missing: 0 }, board)];
   return checked > 0 ? [...lines, `It had answered ${checked}, none of them wrongly.`] : lines;
 }
 
 function linesOf(text: string): string[] {
-  return text.trim() === '' ? [] : text.trimEnd().split(/\r?\n/);
+  return text.trim() === '' ? [] : text.trimEnd().split(/\r\n?|\n/);
 }

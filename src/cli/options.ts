@@ -1,0 +1,99 @@
+// The words on the command line: which command they name, and which options go with it.
+import { statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { UsageError } from './io.js';
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  board: { type: 'string' },
+  goal: { type: 'string' },
+  problem: { type: 'string' },
+  format: { type: 'string' },
+  column: { type: 'string' },
+  like: { type: 'string' },
+  all: { type: 'boolean' },
+  count: { type: 'string' },
+  distance: { type: 'string' },
+  solvable: { type: 'boolean' },
+  seed: { type: 'string' },
+  answers: { type: 'string' },
+  timeout: { type: 'string' },
+  path: { type: 'boolean' },
+} as const;
+
+export type OptionValues = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+const COMMON_OPTIONS = ['help', 'board', 'goal', 'problem'];
+const SET_OPTIONS = ['like', 'all', 'count', 'distance', 'solvable', 'seed'];
+const OWN_OPTIONS = {
+  solve: ['format', 'column'],
+  generate: SET_OPTIONS,
+  check: ['format', 'column', 'answers'],
+  test: ['format', 'answers', 'timeout', ...SET_OPTIONS],
+  draw: ['path'],
+};
+type CommandName = keyof typeof OWN_OPTIONS;
+
+export interface CommandLine {
+  command: CommandName | 'help' | 'version';
+  values: OptionValues;
+  /** What follows the command's name, options aside. */
+  words: string[];
+}
+
+export function readCommandLine(typed: string[]): CommandLine {
+  const args = attachNegatives(typed);
+  refuseProgramOptions(args);
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help || values.version) {
+    return { command: values.help ? 'help' : 'version', values, words: [] };
+  }
+  const command = commandOf(positionals, values);
+  const misplaced = Object.keys(values).find((name) => !takes(command, name));
+  if (misplaced) throw new UsageError(`--${misplaced} does not apply when you ${command}.`);
+  return { command, values, words: positionals.slice(command === 'solve' ? 0 : 1) };
+}
+
+function takes(command: CommandName, option: string): boolean {
+  return COMMON_OPTIONS.includes(option) || OWN_OPTIONS[command].includes(option);
+}
+
+/** Only `generate` can stand alone, so any other name that does is a file, if there is one. */
+function commandOf([name, ...words]: string[], values: OptionValues): CommandName {
+  if (!Object.hasOwn(OWN_OPTIONS, name) || name === 'solve') return 'solve';
+  const isFile =
+    name !== 'generate' &&
+    words.length === 0 &&
+    Object.keys(values).every((option) => takes('solve', option)) &&
+    statSync(name, { throwIfNoEntry: false })?.isDirectory() === false;
+  return isFile ? 'solve' : (name as CommandName);
+}
+
+/** In `test python3 -u x.py`, the option is meant for the program. */
+function refuseProgramOptions(args: string[]): void {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const [command, program] = tokens.filter((token) => token.kind === 'positional');
+  if (command?.value !== 'test' || !program) return;
+  const foreign = tokens.find(
+    (token) => token.kind === 'option' && token.index > program.index && !takes('test', token.name),
+  );
+  if (!foreign) return;
+  // npm's launcher for PowerShell loses a -- that is not quoted.
+  const dashes = process.platform === 'win32' ? '"--"' : '--';
+  const mended = args.toSpliced(program.index, 0, dashes).join(' ');
+  throw new UsageError(
+    `${args[foreign.index]} is not an option of test. If it is the program's, put -- before the program: diamond-puzzle ${mended}`,
+  );
+}
+
+/** `parseArgs` would take the -1 of `--distance -1` for an option. What follows `--` is not ours. */
+function attachNegatives(args: string[]): string[] {
+  const ours = args.includes('--') ? args.indexOf('--') : args.length;
+  const isValue = (index: number): boolean =>
+    index < ours && /^-\d/.test(args[index]) && /^--\w+$/.test(args[index - 1] ?? '');
+  return args.flatMap((arg, index) => {
+    if (isValue(index)) return [];
+    return isValue(index + 1) ? `${arg}=${args[index + 1]}` : arg;
+  });
+}

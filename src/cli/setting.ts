@@ -1,0 +1,45 @@
+// What --problem, --like, --board and --goal say together.
+import { Transcoder } from '../batch/read/encoding.js';
+import { parseBoard, type Board } from '../core/board.js';
+import { oneOf } from '../core/problem.js';
+import { parsePuzzle, type Puzzle } from '../core/puzzle.js';
+import { PROBLEM_NAMES, problemNameOf, PROBLEMS, type JudgeProblem } from '../judge/problems.js';
+import { LONGEST_SAMPLE, readSample, type JudgeSample } from '../judge/sample.js';
+import { readChunks, UsageError } from './io.js';
+import type { OptionValues } from './options.js';
+import { english } from './report.js';
+
+export interface ProblemSetting {
+  puzzle: Puzzle;
+  problem?: JudgeProblem;
+  /** The user's own sample, which overrules the problem's. */
+  like?: JudgeSample;
+}
+
+export async function settingOf(values: OptionValues): Promise<ProblemSetting> {
+  const problem = values.problem === undefined ? undefined : problemNamed(values.problem);
+  const named = values.board ?? problem?.board;
+  const board = named === undefined ? undefined : parseBoard(named);
+  if (problem && board?.name !== problem.board) {
+    throw new UsageError(`${problem.title} is on ${problem.board}. Leave out --board.`);
+  }
+  const like = values.like === undefined ? undefined : await sampleIn(values.like, board);
+  const goal = values.goal ?? problem?.goal;
+  return { puzzle: parsePuzzle({ board: named ?? like?.board.name, goal }), problem, like };
+}
+
+function problemNamed(typed: string): JudgeProblem {
+  return PROBLEMS[oneOf('--problem', problemNameOf(typed) ?? typed, PROBLEM_NAMES)];
+}
+
+async function sampleIn(path: string, board?: Board): Promise<JudgeSample> {
+  const [transcoder, decoder] = [new Transcoder(), new TextDecoder()];
+  let text = '';
+  for await (const chunk of readChunks(path)) {
+    text += decoder.decode(transcoder.convert(chunk), { stream: true });
+    if (text.length > LONGEST_SAMPLE) break;
+  }
+  const sample = readSample(text + decoder.decode(transcoder.convert()), board);
+  if ('key' in sample) throw new UsageError(`${path}: ${english(sample)}`);
+  return sample;
+}
