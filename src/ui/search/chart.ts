@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import { polyline, roundedSquare, type Point } from '../../drawing/geometry.js';
-import type { End } from '../../search/search.js';
-import type { Cell, SpaceChart } from '../../search/space.js';
+import type { End } from '../../search/method.js';
+import type { ChartCell, SpaceChart } from '../../search/space.js';
 import { hasFoundPath, type StepContext } from './context.js';
 import { SMALLEST_TEXT, type Room } from './room.js';
 
@@ -16,28 +16,23 @@ const TICK_GAP = 2.6;
  * A space too large to map, by distance from the start and from the goal. Shortest paths run along
  * the slope at the bottom left. A disc is larger for more positions, and fills as they are expanded.
  */
-export function renderChart(
-  context: StepContext,
-  chart: SpaceChart,
-  room: Room,
-  isLabelled: boolean,
-): TemplateResult {
+export function renderChart(context: StepContext, chart: SpaceChart, room: Room): TemplateResult {
   const { words, frame, hasHints } = context;
   const { cells } = chart;
   const { width, height, em } = room;
-  const most = (measure: (cell: Cell) => number): number =>
+  const most = (measure: (cell: ChartCell) => number): number =>
     cells.reduce((best, cell) => Math.max(best, measure(cell)), 1);
   const [columns, rows] = [most(({ start }) => start) + 1, most(({ goal }) => goal) + 1];
-  const margin = isLabelled ? AXIS * em : 2;
+  const margin = AXIS * em;
   const [across, up] = [(width - margin) / (columns + 1), (height - margin) / (rows + 1)];
-  const pointOf = ({ start, goal }: Pick<Cell, 'start' | 'goal'>): Point => [
+  const pointOf = ({ start, goal }: Pick<ChartCell, 'start' | 'goal'>): Point => [
     margin + (start + 1) * across,
     height - margin - (goal + 1) * up,
   ];
 
   const fullest = Math.log(most(({ size }) => size) + 1);
   const widest = 0.5 * Math.min(Math.hypot(across, up), 2 * across, 2 * up);
-  const discs = (shareOf: (cell: Cell) => number): string =>
+  const discs = (shareOf: (cell: ChartCell) => number): string =>
     cells
       .map((cell) => {
         const whole = widest * (0.45 + (0.5 * Math.log(cell.size + 1)) / fullest);
@@ -46,7 +41,7 @@ export function renderChart(
         return share > 0 ? roundedSquare(pointOf(cell), radius, radius) : '';
       })
       .join('');
-  const expandedShare = ({ progress, size }: Cell): number =>
+  const expandedShare = ({ progress, size }: ChartCell): number =>
     (progress.findLast(([step]) => step <= frame.step)?.[1] ?? 0) / size;
   const path = hasHints && hasFoundPath(context) ? chart.path.map((index) => cells[index]) : [];
 
@@ -75,6 +70,6 @@ export function renderChart(
     <path class="unreached" d=${discs(() => 1)} />
     <path class="expanded" d=${discs(expandedShare)} />
     ${path.length > 1 ? svg`<path class="found ${path.length > columns + rows ? 'long' : ''}" d=${polyline(path.map(pointOf))} />` : nothing}
-    ${isLabelled ? axes : nothing}
+    ${axes}
   </svg>`;
 }

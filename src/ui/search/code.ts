@@ -1,23 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import type { Method } from '../../search/method.js';
-import type { Fate } from '../../search/snapshot.js';
-import type { Words } from '../words.js';
-import { hasFoundPath, isStartingOver, meetingOf, type StepContext } from './context.js';
+import { say } from '../../core/template.js';
+import type { Fate } from '../../search/method.js';
+import { describeOrder } from '../../search/wording.js';
+import { isArriving, isStartingOver, meetingOf, type StepContext } from './context.js';
 
 /** What a line does, which decides how far it is indented, what marks it and when it is lit. */
 const ROLES = {
   begin: { indent: 0, key: '' },
   loop: { indent: 0, key: '' },
   take: { indent: 1, key: 'current' },
+  ties: { indent: 2, key: '' },
   each: { indent: 1, key: '' },
-  add: { indent: 2, key: 'waiting' },
   skip: { indent: 2, key: 'repeat' },
   cut: { indent: 2, key: 'cut' },
+  add: { indent: 2, key: 'waiting' },
   meet: { indent: 2, key: 'meets' },
   deepen: { indent: 1, key: '' },
 };
 type LineRole = keyof typeof ROLES;
-type Listing = Partial<Record<LineRole, string>>;
+type Listing = Record<LineRole, string | false | undefined>;
 
 const ROLE_OF: Record<Fate, LineRole> = {
   new: 'add',
@@ -29,8 +30,8 @@ const ROLE_OF: Record<Fate, LineRole> = {
 
 /** The algorithm's pseudocode, with the lines that decided the last step lit. */
 export function renderCode(context: StepContext, isAsking: boolean): TemplateResult {
-  const listing = listingOf(context.words, context.method);
-  const lit = isAsking ? ['each'] : litRoles(context, listing);
+  const listing = listingOf(context);
+  const lit = isAsking ? ['each'] : litRoles(context);
   const roles = (Object.keys(ROLES) as LineRole[]).filter((role) => listing[role]);
   return html`<ol class="code small">
     ${roles.map((role) => {
@@ -45,19 +46,44 @@ export function renderCode(context: StepContext, isAsking: boolean): TemplateRes
   </ol>`;
 }
 
-function listingOf({ search: { code } }: Words, { algorithm, from }: Method): Listing {
-  const { queue, stack, deepening } = code;
-  if (algorithm === 'bfs') return { ...queue, ...code.bfs[from] };
-  if (algorithm === 'dfs') return { ...stack, ...code.dfs };
-  if (algorithm === 'greedy' || algorithm === 'astar') return { ...queue, ...code[algorithm] };
-  return { ...stack, ...deepening, ...code[algorithm] };
+/** Each line follows from one of the algorithm's traits, or from a rule. */
+function listingOf(context: StepContext): Listing {
+  const { words, method, traits } = context;
+  const { code } = words.search;
+  const { frontier, ranksBy, remembers, bounds, goalTest, ends } = traits;
+  const kind = frontier === 'stack' ? 'stack' : 'queue';
+  const root = ends.length > 1 ? 'both' : ends[0];
+  const sum = method.weight === 1 ? 'f = g + h' : `f = g + ${method.weight} × h`;
+  const begin = [
+    root === 'both' ? code.beginBoth : say(code.begin[kind], { root: code.ends[root] }),
+    traits.shows.includes('f') && sum,
+    bounds && code.firstBound[bounds],
+  ];
+  const take = [
+    ranksBy ? say(code.takeLeast, { figure: ranksBy }) : code.take[kind],
+    goalTest === 'late' && code.goalTest[root],
+  ];
+  // Where h already decides the order, it cannot break a tie.
+  const ties = method.ties === 'h' && ranksBy !== 'f' ? 'oldest' : method.ties;
+  return {
+    begin: begin.filter(Boolean).join(code.and),
+    loop: code.loop[kind],
+    take: take.filter(Boolean).join(code.and),
+    ties: ranksBy && say(code.ties, { rule: words.methodWords.ties[ties] }),
+    each: say(code.each, { order: describeOrder(method.order, context.board, words.methodWords) }),
+    skip: code.skip[remembers],
+    cut: bounds && code.cut[bounds],
+    add: code.add[kind],
+    meet: goalTest === 'early' && code.goalTest[root],
+    deepen: bounds && code.deepen[bounds],
+  };
 }
 
-function litRoles(context: StepContext, listing: Listing): LineRole[] {
+function litRoles(context: StepContext): LineRole[] {
   const { last, next } = context.frame;
   if (!last) return ['begin'];
-  if (listing.meet && meetingOf(context)) return ['meet'];
+  if (meetingOf(context)) return ['meet'];
+  if (isArriving(context)) return ['take'];
   if (isStartingOver(context)) return ['deepen'];
-  if (!next) return [hasFoundPath(context) && context.method.algorithm !== 'bfs' ? 'take' : 'loop'];
-  return last.neighbours.map(({ fate }) => ROLE_OF[fate]);
+  return next ? last.neighbours.map(({ fate }) => ROLE_OF[fate]) : ['loop'];
 }

@@ -1,20 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { runJob } from '../../client/jobs.js';
+import type { Board } from '../../core/board.js';
 import { formatNumber, say } from '../../core/template.js';
+import { rounded } from '../../drawing/geometry.js';
 import type { Model } from '../../model/model.js';
 import type { Scene } from '../../model/setup.js';
+import type { EstimateAudit } from '../../search/audit.js';
 import {
-  HEURISTICS,
+  comparedMethods,
+  DEFAULT_METHOD,
   keyOfMethod,
-  SEARCH_ORIGINS,
-  usesHeuristic,
-  usesWeight,
+  RULES,
+  traitsOf,
   type Method,
 } from '../../search/method.js';
 import type { Score } from '../../search/overview.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
+import { nameOfChoice } from './method-bar.js';
 import type { Words } from '../words.js';
 
 /** Every algorithm on this start. The rows are worked out one by one, and shown as they come. */
@@ -42,13 +46,26 @@ export class ComparisonTable {
     const { scene, options } = this.#model;
     const rows = this.#rows;
     const most = Math.max(1, ...rows.map((row) => this.#scoreOf(row)?.expanded ?? 0));
-    const { expanded, largestFrontier, moves, optimal } = search.columns;
+    const { expanded, generated, largestFrontier, moves, optimal } = search.columns;
     const columns = [
       expanded,
+      generated,
       largestFrontier,
-      ...(options.get('noHints') ? [] : [moves, optimal]),
+      ...(options.hasHints ? [moves, optimal] : []),
     ];
-    return html`<table class="comparison">
+    const audit = rows.map((row) => this.#scoreOf(row)?.audit).find(Boolean);
+    const notes = [
+      this.#describeRules(words),
+      audit && describeAudit(words, audit, options.hasHints),
+    ];
+    return html`<table class="comparison" .style=${`--columns:${columns.length}`}>
+      ${
+        notes.some(Boolean)
+          ? html`<caption>
+              ${notes.map((note) => note && html`<p>${note}</p>`)}
+            </caption>`
+          : nothing
+      }
       <thead>
         <tr>
           <th scope="col">${say(search.costs, { position: scene.start })}</th>
@@ -61,18 +78,21 @@ export class ComparisonTable {
     </table>`;
   }
 
-  /** A* has a row for each heuristic. Otherwise the heuristic and the weight are those in force. */
   get #rows(): Method[] {
-    const { method } = this.#model.search;
-    const changes: Partial<Method>[] = [
-      ...SEARCH_ORIGINS.map((from) => ({ algorithm: 'bfs' as const, from })),
-      { algorithm: 'dfs' },
-      { algorithm: 'iddfs' },
-      { algorithm: 'greedy' },
-      ...HEURISTICS.toReversed().map((heuristic) => ({ algorithm: 'astar' as const, heuristic })),
-      { algorithm: 'idastar' },
-    ];
-    return changes.map((change) => ({ ...method, ...change }));
+    const { search, scene } = this.#model;
+    return comparedMethods(search.method, scene.puzzle.board);
+  }
+
+  /** Those that are not the usual ones. */
+  #describeRules(words: Words): string {
+    const { search, scene } = this.#model;
+    const { method } = search;
+    return RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule])
+      .map((rule) => {
+        const choice = nameOfChoice(words, rule, method[rule], scene.puzzle.board);
+        return say(words.methodWords.rule, { name: words.methodWords.rules[rule], value: choice });
+      })
+      .join(' ');
   }
 
   #scoreOf(row: Method): Score | undefined {
@@ -80,10 +100,10 @@ export class ComparisonTable {
   }
 
   #renderRow(words: Words, row: Method, most: number, columns: number): TemplateResult {
-    const { search, options } = this.#model;
+    const { search, options, scene } = this.#model;
     const score = this.#scoreOf(row);
     const isChosen = keyOfMethod(row) === keyOfMethod(search.method);
-    const name = nameOf(words, row);
+    const name = nameOf(words, row, scene.puzzle.board);
     const choice = html`<label>
       <input
         type="radio"
@@ -102,6 +122,7 @@ export class ComparisonTable {
           ? html`<td class="bar" .style=${`--size:${score.expanded / most}`}>
                 ${formatNumber(score.expanded)}
               </td>
+              <td>${formatNumber(score.generated)}</td>
               <td>${formatNumber(score.largestFrontier)}</td>
               ${options.get('noHints') ? nothing : renderOutcome(words, score)}`
           : html`<td colspan=${columns} class="muted">…</td>`
@@ -110,15 +131,37 @@ export class ComparisonTable {
   }
 }
 
-function nameOf({ search }: Words, method: Method): TemplateResult {
-  const { algorithm, from, heuristic, weight } = method;
-  const settings = [
-    algorithm === 'bfs' && search.origins[from],
-    usesHeuristic(method) && search.heuristics[heuristic],
-    usesWeight(method) && weight !== 1 && say(search.weightOf, { weight }),
-  ];
-  return html`${search.algorithms[algorithm]}
-    <span class="muted">${settings.filter(Boolean).join(', ')}</span>`;
+function nameOf(words: Words, method: Method, board: Board): TemplateResult {
+  const { methodWords } = words;
+  const { uses } = traitsOf(method);
+  const { weight } = method;
+  const settings = (['from', 'heuristic'] as const)
+    .filter((field) => uses.includes(field))
+    .map((field) => nameOfChoice(words, field, method[field], board));
+  if (uses.includes('weight') && weight !== 1) settings.push(say(methodWords.weight, { weight }));
+  return html`${methodWords.algorithms[method.algorithm]}
+    <span class="muted">${settings.join(methodWords.comma)}</span>`;
+}
+
+/** Whether the reader's own heuristic is admissible and consistent, and if not, where it fails. */
+function describeAudit({ search }: Words, audit: EstimateAudit, hasHints: boolean): unknown {
+  const { admissible, consistent, overestimates, positions, jumps } = audit;
+  const { shallowestOverestimate: over, shallowestJump: [high, low] = [] } = audit;
+  const phrases = search.audit;
+  const verdict = !admissible ? 'inadmissible' : consistent === false ? 'inconsistent' : 'sound';
+  const example = over
+    ? hasHints && say(phrases.overestimate, { ...over, estimate: rounded(over.estimate) })
+    : high &&
+      low &&
+      say(phrases.jump, {
+        from: high.position,
+        high: rounded(high.estimate),
+        to: low.position,
+        low: rounded(low.estimate),
+      });
+  return html`<b class=${verdict === 'sound' ? 'success' : 'error'}>${phrases[verdict]}</b>
+    ${over ? say(phrases.overestimates, { count: overestimates, positions }) : jumps > 0 ? say(phrases.jumps, { count: jumps }) : nothing}
+    ${example || nothing}`;
 }
 
 function renderOutcome({ search }: Words, { outcome, moves, distance }: Score): TemplateResult {

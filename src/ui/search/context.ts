@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
-import type { Frame } from '../../search/frame.js';
-import type { Method } from '../../search/method.js';
+import type { SearchFrame } from '../../search/frame.js';
+import type { Method, Traits } from '../../search/method.js';
 import type { Overview } from '../../search/overview.js';
 import type { Words } from '../words.js';
 
@@ -11,8 +11,9 @@ export interface StepContext {
   start: string;
   goal: string;
   method: Method;
+  traits: Traits;
   overview: Overview;
-  frame: Frame;
+  frame: SearchFrame;
   /** Whether true distances, paths and solvability may be shown. */
   hasHints: boolean;
 }
@@ -24,6 +25,12 @@ export function hasFoundPath({ overview: { score }, frame }: StepContext): boole
 /** Where the last step joined the two ends, if it did. */
 export function meetingOf({ frame }: StepContext): { position: string; g: number } | undefined {
   return frame.last?.neighbours.find(({ fate }) => fate === 'meets');
+}
+
+/** Whether the search has its answer because the end that it looks for is the next to be taken. */
+export function isArriving(context: StepContext): boolean {
+  const { overview, frame } = context;
+  return hasFoundPath(context) && frame.step === overview.score.expanded && !meetingOf(context);
 }
 
 /** Whether the last step ended a pass of deepening, with another to come. */

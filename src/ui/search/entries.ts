@@ -1,25 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rounded } from '../../drawing/geometry.js';
+import type { Figure } from '../../search/method.js';
 import type { Entry } from '../../search/snapshot.js';
 import { thumbnail } from '../board/thumbnail.js';
 import type { StepContext } from './context.js';
 import { smallestBoard } from './room.js';
 
-export type Figure = 'g' | 'h' | 'f' | 'h*';
+/** h* is the true distance. */
+export type EntryFigure = Figure | 'h*';
 
-/** The numbers that mean something to each algorithm, two to a line. h* is the true distance. */
-const FIGURES: Record<string, Figure[]> = {
-  ucs: ['g'],
-  bfs: [],
-  dfs: ['g'],
-  iddfs: ['g', 'f'],
-  greedy: ['h', 'h*', 'g'],
-  astar: ['g', 'f', 'h', 'h*'],
-  idastar: ['g', 'f', 'h', 'h*'],
-};
+/** Two to a line, so that h stands beside the truth that it guesses at. */
+const FIGURE_ORDER: EntryFigure[] = ['h', 'h*', 'g', 'f'];
 
-export function figuresOf({ method, hasHints }: StepContext): Figure[] {
-  return FIGURES[method.algorithm].filter((name) => hasHints || name !== 'h*');
+export function figuresOf({ traits, hasHints }: StepContext): EntryFigure[] {
+  // A plain queue is all at one depth or the next, which the words have said.
+  const shows = traits.frontier === 'queue' ? [] : traits.shows;
+  return FIGURE_ORDER.filter((name) =>
+    name === 'h*' ? hasHints && shows.includes('h') : shows.includes(name),
+  );
 }
 
 /** The width of an entry in ems: its board, its digits or its figures, whichever needs most. */
@@ -39,11 +37,11 @@ export function entrySizes(context: StepContext): string {
 export function renderEntry(
   { board }: StepContext,
   entry: Entry,
-  figures: Figure[],
+  figures: EntryFigure[],
 ): TemplateResult {
   const { position, g, h, f, distance } = entry;
-  const values = { g, h, f: rounded(f), 'h*': distance < 0 ? '∞' : distance };
-  const renderFigure = (name: Figure): TemplateResult =>
+  const values = { g, h: rounded(h), f: rounded(f), 'h*': distance < 0 ? '∞' : distance };
+  const renderFigure = (name: EntryFigure): TemplateResult =>
     html`<span class=${name === 'h*' ? 'truth' : ''}><var>${name}</var> ${values[name]} </span>`;
   return html`${thumbnail(board, position)}
   ${figures.length > 0 ? html`<span class="figures small">${figures.map(renderFigure)}</span>` : nothing}`;

@@ -1,38 +1,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
+import { rounded } from '../../drawing/geometry.js';
 import type { Model } from '../../model/model.js';
+import type { Branch } from '../../search/branches.js';
 import type { SpaceMap } from '../../search/space.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
-import { layoutOf } from './map.js';
 import type { StepContext } from './context.js';
+import { layoutOf } from './map.js';
 
 /** The position that the reader chose on the map, and what can be done with it. */
-export function renderInspector(
+export function renderDotInspector(
   { words, board, hasHints }: StepContext,
   map: SpaceMap,
   position: string,
   model: Model,
 ): TemplateResult {
+  const { search, common } = words;
   const { options } = model;
-  const count = layoutOf(map).depths[map.positions.indexOf(position)];
+  const distance = layoutOf(map).depths[map.positions.indexOf(position)];
   const canChoose = !options.get('locked');
   const canPlay = canChoose && options.get('views').includes('play') && options.shows('tabs');
   const play = (): void => {
     model.setUp(position);
     model.set('view', 'play');
   };
-  return html`<div class="inspector card control">
+  const facts = html`<b>${say(search.distanceFrom[map.root], { count: distance })}</b>
+    ${say(search.sharing, { count: map.layers[distance], distance })}`;
+  return html`<div class="inspector row control">
+    ${thumbnail(board, position)}
+    <p class="grow">${hasHints ? facts : nothing}</p>
     <div class="row">
-      ${thumbnail(board, position)}
-      <p class="grow">
-        ${hasHints ? say(words.search.distanceFrom[map.root], { count }) : nothing}
-      </p>
-      ${button(words.common.close, () => model.search.inspect(undefined), { icon: 'close' })}
+      ${canChoose ? button(search.makeStart, () => model.setUp(position)) : nothing}
+      ${canPlay ? button(search.playIt, play) : nothing}
+      ${button(common.close, () => model.search.inspect(undefined), { icon: 'close' })}
     </div>
-    <div class="row">
-      ${canChoose ? button(words.search.makeStart, () => model.setUp(position)) : nothing}
-      ${canPlay ? button(words.search.playIt, play) : nothing}
-    </div>
+  </div>`;
+}
+
+/** The node that the reader chose in the tree. Closing it goes back to the last step. */
+export function renderNodeInspector(
+  { words, traits }: StepContext,
+  { entry, state, order, move }: Branch,
+  close: () => void,
+): TemplateResult {
+  const { search, common } = words;
+  const figures = new Set(['g', ...traits.shows] as const);
+  const facts = [
+    order ? say(search.expandedIn, { step: order }) : search.states[state],
+    move?.direction
+      ? words.methodWords.directions[move.direction]
+      : move && say(search.byTile, { tile: move.tile }),
+    ...Array.from(figures, (name) => `${name}\u00a0${rounded(entry[name])}`),
+  ];
+  return html`<div class="inspector row brief control">
+    <p><b>${entry.position}</b> ${facts.filter(Boolean).join(' · ')}</p>
+    ${button(common.close, close, { icon: 'close' })}
   </div>`;
 }

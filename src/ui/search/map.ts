@@ -1,19 +1,21 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import type { SpaceMap } from '../../search/space.js';
-import { ARROWS } from '../board/keys.js';
+import type { FocusOrigin } from '../board/keys.js';
+import { onArrow } from './arrows.js';
 import { MapLayout } from './map-layout.js';
 import { hasFoundPath, meetingOf, type StepContext } from './context.js';
 
 export interface Inspection {
   position?: string;
   inspect: (position: string) => void;
-  /** Whether an arrow key is the map's, and not the page's. */
-  takesArrows: () => boolean;
+  focus: FocusOrigin;
 }
 
 /** The width of the view box. */
 const ACROSS = 200;
+const LARGE_DOT = 3.2;
+const MOST_COUNTED = 30;
 
 const layouts = new WeakMap<SpaceMap, MapLayout>();
 
@@ -36,13 +38,10 @@ export function renderMap(
     const toMap = (pixels: number): number => ACROSS * (pixels / width - 0.5);
     inspect(layout.nearest([toMap(clientX - left), toMap(clientY - top)]));
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey || !inspection.takesArrows()) return;
-    event.preventDefault();
+  const onKey = onArrow(inspection.focus, (arrow) => {
     const inspected = map.positions.indexOf(inspection.position ?? '');
     inspect(inspected < 0 ? 0 : layout.neighbour(inspected, arrow));
-  };
+  });
   return html`<div
     class="map"
     part="map"
@@ -55,6 +54,7 @@ export function renderMap(
     <svg viewBox="-100 -100 200 200" aria-hidden="true">
       <path class="unreached" stroke-width=${layout.dotSize} d=${layout.allDots} />
       ${renderTouched(context, map, layout)} ${renderPaths(context, map, layout)}
+      ${renderRing(map, layout, inspection.position)}
     </svg>
     ${renderPins(context, map, layout, inspection.position)}
   </div>`;
@@ -70,7 +70,7 @@ function renderTouched(
   const joined = touched.filter((index) => queuedAt[parents[index]] <= step);
   const waiting = layout.dots(touched.filter((index) => expandedAt[index] > step));
   // While they are few, there is room to draw them large.
-  const size = Math.max(layout.dotSize, Math.min(3.2, 34 / Math.sqrt(touched.length)));
+  const size = Math.max(layout.dotSize, Math.min(LARGE_DOT, 34 / Math.sqrt(touched.length)));
   return svg`<path class="branches" d=${layout.branches(joined)} />
     <path class="expanded" stroke-width=${size} d=${layout.dots(touched.filter((index) => expandedAt[index] <= step))} />
     <path class="waiting" stroke-width=${1.15 * size} d=${waiting} />
@@ -87,6 +87,15 @@ function renderPaths(
   const isLong = found.length > 2 * shortest.length;
   return svg`<path class="shortest" d=${layout.thread(found.length === shortest.length ? [] : shortest)} />
     <path class="found ${isLong ? 'long' : ''}" d=${layout.thread(found)} />`;
+}
+
+/** The dots that are as far out as the inspected one, drawn large enough to count if they are few. */
+function renderRing({ positions, layers }: SpaceMap, layout: MapLayout, inspected = ''): unknown {
+  const depth = layout.depths[positions.indexOf(inspected)];
+  if (depth === undefined) return nothing;
+  const ring = Array.from({ length: layers[depth] }, (_, at) => layout.ringStarts[depth] + at);
+  const size = ring.length > MOST_COUNTED ? layout.dotSize : LARGE_DOT;
+  return svg`<path class="ring" stroke-width=${size} d=${layout.dots(ring)} />`;
 }
 
 /** They are HTML, so that their words keep their size whatever the size of the map. */

@@ -1,65 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
-import type { Step } from '../../search/frame.js';
-import { usesWeight } from '../../search/method.js';
-import { joinsFrontier, type Fate } from '../../search/snapshot.js';
-import { isStartingOver, meetingOf, type StepContext } from './context.js';
+import type { SearchStep } from '../../search/frame.js';
+import { joinsFrontier, type Fate } from '../../search/method.js';
+import { isArriving, isStartingOver, meetingOf, type StepContext } from './context.js';
 
-/** What the last step did, and what follows from it. */
-export function narrate(context: StepContext): string {
-  const { search } = context.words;
-  const { last, next } = context.frame;
-  const sentences = [
-    last ? describeStep(context, last) : next && search.notStarted,
-    describeMeeting(context),
-    isStartingOver(context) && say(search.startsOver, { bound: rounded(next!.bound!) }),
-    !next && describeEnd(context),
-  ];
+type Sentence = string | false | undefined;
+
+/** What the last step did and what follows from it, or at the end the verdict. */
+export function narrate(context: StepContext): TemplateResult {
+  const { words, frame, traits, overview, hasHints } = context;
+  const { search } = words;
+  const { last, next } = frame;
+  if (next) {
+    const bound = rounded(next.bound ?? 0);
+    return html`${join([
+      last ? describeStep(context, last) : search.notStarted[next.end],
+      (meetingOf(context) || isArriving(context)) && describeArrival(context),
+      traits.bounds && isStartingOver(context) && say(search.startsOver[traits.bounds], { bound }),
+    ])}`;
+  }
+  const [verdict, ...reasons] = describeEnd(context);
+  const isFound = overview.score.outcome === 'found';
+  const tone = !hasHints ? nothing : isFound ? 'success' : 'error';
+  return html`<b class="verdict ${tone}">${verdict}</b> ${join(reasons)}`;
+}
+
+function join(sentences: Sentence[]): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-function describeStep({ words: { search }, method }: StepContext, step: Step): string {
+function describeStep({ words, method, traits }: StepContext, step: SearchStep): string {
+  const { search } = words;
   const { position, g, h, end, neighbours } = step;
   const count = neighbours.filter(joinsFrontier).length;
-  if (method.algorithm === 'bfs')
+  if (traits.frontier === 'queue') {
     return say(search.expandedFrom[end], { position, depth: g, count });
-
-  const f = rounded(step.f);
-  const sum = method.weight === 1 ? `${g} + ${h}` : `${g} + ${method.weight} × ${h}`;
-  let why = say(search.atDepth, { depth: g });
-  if (method.algorithm === 'greedy') why = `h = ${h}`;
-  if (usesWeight(method)) why = `f = ${sum} = ${f}`;
-  // A sum is hard to read across two lines.
-  why = why.replaceAll(' ', '\u00a0');
-  const countOf = (fate: Fate): number => neighbours.filter((one) => one.fate === fate).length;
-  return [
-    say(search.expandedWith, { position, why, count }),
-    countOf('shorter') > 0 && say(search.foundShorter, { count: countOf('shorter') }),
-    countOf('cut') > 0 &&
-      say(search.cutOff, { count: countOf('cut'), bound: rounded(step.bound!) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function describeMeeting(context: StepContext): string | undefined {
-  const meeting = meetingOf(context);
-  if (!meeting) return undefined;
-  return say(context.words.search.meets[context.method.from], { position: meeting.position });
-}
-
-function describeEnd({ words: { search }, method, overview, hasHints }: StepContext): string {
-  const { outcome, moves, distance } = overview.score;
-  const isBreadthFirst = method.algorithm === 'bfs';
-  if (isBreadthFirst && method.from === 'goal') {
-    return say(search.allFound, { count: overview.steps, greatest: overview.stops.length - 1 });
   }
-  if (outcome === 'gave-up') return say(search.gaveUp, { count: overview.steps });
-  if (!hasHints) return search.ended;
-  if (outcome === 'unsolvable') return search.noPath;
-  if (isBreadthFirst) return say(search.pathFound, { count: moves });
-  return say(moves === distance ? search.arrivedShortest : search.arrivedLonger, {
-    count: moves,
-    distance,
-  });
+
+  const sum = method.weight === 1 ? `${g} + ${h}` : `${g} + ${method.weight} × ${h}`;
+  const figure = traits.ranksBy ?? traits.bounds ?? 'g';
+  const reasons = {
+    g: say(search.atDepth, { depth: g }),
+    h: `h = ${rounded(h)}`,
+    f: `f = ${sum} = ${rounded(step.f)}`,
+  };
+  // A sum is hard to read across two lines.
+  const why = reasons[figure].replaceAll(' ', '\u00a0');
+  const countOf = (fate: Fate): number => neighbours.filter((one) => one.fate === fate).length;
+  const expanded = traits.frontier === 'stack' ? search.stacked : search.queued;
+  return join([
+    step.backsUp && search.backsUp,
+    say(expanded, { position, why, count }),
+    countOf('shorter') > 0 && say(search.foundShorter, { count: countOf('shorter') }),
+    traits.bounds &&
+      countOf('cut') > 0 &&
+      say(search.cutOff[traits.bounds], { count: countOf('cut'), bound: rounded(step.bound!) }),
+  ]);
+}
+
+function describeArrival(context: StepContext): string {
+  const { words, traits } = context;
+  const root = traits.ends.length > 1 ? 'both' : traits.ends[0];
+  const meeting = meetingOf(context);
+  if (meeting) return say(words.search.meets[root], { position: meeting.position });
+  return words.search.comesNext[root];
+}
+
+/** The verdict, and then the reasons for it. */
+function describeEnd(context: StepContext): Sentence[] {
+  const { words, traits, overview, start, hasHints } = context;
+  const { verdicts, ...search } = words.search;
+  const { outcome, moves, distance } = overview.score;
+  const count = overview.steps;
+  const labelled =
+    traits.labelsAll && say(search.allFound, { count, greatest: overview.stops.length - 1 });
+  if (outcome === 'gave-up') return [verdicts.gaveUp, say(search.gaveUp, { count })];
+  if (!hasHints) return [verdicts.over, labelled];
+  if (outcome === 'unsolvable') {
+    const why = traits.labelsAll ? search.notAmong : search.noPath;
+    return [verdicts.unsolvable, say(why, { position: start, count })];
+  }
+  return [
+    say(moves === distance ? verdicts.shortest : verdicts.longer, { count: moves, distance }),
+    labelled || describeArrival(context),
+  ];
 }

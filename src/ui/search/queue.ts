@@ -1,68 +1,113 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
-import type { Side } from '../../search/frame.js';
+import type { SearchSide } from '../../search/frame.js';
+import type { End } from '../../search/method.js';
 import type { Entry } from '../../search/snapshot.js';
-import { entryWidth, figuresOf, renderEntry } from './entries.js';
+import { button } from '../common/controls.js';
 import { meetingOf, type StepContext } from './context.js';
-import type { Room } from './room.js';
+import { entryWidth, figuresOf, renderEntry } from './entries.js';
+import { RoomMeter } from './room.js';
+import type { StepLoader } from './step-loader.js';
 
 /** In ems, as in the style sheet. */
 const ENTRY_GAP = 0.2;
 const QUEUE_GAP = 0.8;
 const ELLIPSIS = 1.2;
-const LEAST_QUEUE_WIDTH = 15;
+const LEAST_QUEUE_WIDTH = 9;
+const MOST_NEWEST = 3;
 
-/** Each end's frontier in one row, first to be taken first, with as many as there is room for. */
-export function renderQueues(context: StepContext, { width, em }: Room): TemplateResult {
-  const { sides } = context.frame;
-  const across = width / em >= sides.length * LEAST_QUEUE_WIDTH ? sides.length : 1;
-  const each = (width / em - (across - 1) * QUEUE_GAP) / across;
-  return html`<div
-    class="queues"
-    .style=${`--across:${across};--figure-lines:${Math.ceil(figuresOf(context).length / 2)}`}
-  >
-    ${sides.map((side) => renderQueue(context, side, each))}
-  </div>`;
+/** Each end's frontier in one row, first to be taken first. Arrows page through the rest of it. */
+export class Queues {
+  readonly #meter: RoomMeter;
+  readonly #loader: StepLoader;
+
+  constructor(host: ReactiveControllerHost, loader: StepLoader) {
+    this.#meter = new RoomMeter(host);
+    this.#loader = loader;
+  }
+
+  render(context?: StepContext): TemplateResult {
+    return html`<div class="frontier" ${ref(this.#meter.watch)}>
+      ${context && this.#renderAll(context)}
+    </div>`;
+  }
+
+  #renderAll(context: StepContext): TemplateResult {
+    const { sides } = context.frame;
+    const { width, em } = this.#meter.room;
+    const across = width / em >= sides.length * LEAST_QUEUE_WIDTH ? sides.length : 1;
+    const each = (width / em - (across - 1) * QUEUE_GAP) / across;
+    const figures = figuresOf(context);
+    const { search } = context.words;
+    return html`<div
+      class="queues"
+      .style=${`--across:${across};--figure-lines:${Math.ceil(figures.length / 2)}`}
+    >
+      ${sides.map((side) => this.#renderQueue(context, side, each))}
+      ${figures.includes('h*') ? html`<p class="small muted">${search.truth} ${sides[0].onShortestPath && html`<span class="success">★ ${search.onPath}</span>`}</p>` : nothing}
+    </div>`;
+  }
+
+  #renderQueue(context: StepContext, side: SearchSide, width: number): TemplateResult {
+    const { words, traits, frame, hasHints } = context;
+    const { search } = words;
+    const { end, waiting, from: first } = side;
+    const marked = hasHints ? side.onShortestPath : undefined;
+
+    const pitch = entryWidth(context) + ENTRY_GAP;
+    const placesIn = (room: number): number => Math.max(1, Math.floor((room + ENTRY_GAP) / pitch));
+    const places = placesIn(width);
+    const entries = side.frontier.slice(0, places);
+    // The first page also keeps in sight the entry that is marked, or the newest of a plain queue.
+    const known = traits.frontier === 'queue' ? [...side.frontier, ...side.tail] : [];
+    const newest = known.slice(known.length - Math.min(MOST_NEWEST, Math.ceil((places - 1) / 4)));
+    const isLate = marked && marked.place >= entries.length;
+    const pinned = first > 0 || waiting <= entries.length ? [] : isLate ? [marked.entry] : newest;
+    const head = pinned.length
+      ? entries.slice(0, Math.max(1, placesIn(width - ELLIPSIS) - pinned.length))
+      : entries;
+
+    const { queueFrom } = this.#loader.viewpoint;
+    const turnTo = (first: number): void =>
+      this.#loader.moveTo({ queueFrom: { ...queueFrom, [end]: first } });
+    const last = first + head.length;
+    const pager = html`${button(search.earlier, () => turnTo(first - places), { icon: 'back', isOff: first === 0 })}
+    ${button(search.later, () => turnTo(last), { icon: 'forward', isOff: last >= waiting })}`;
+    const { bound } = frame.next ?? frame.last ?? {};
+    const notes = [
+      say(first > 0 ? search.queuePage : search.queueCounts, { first: first + 1, last, waiting }),
+      traits.bounds && say(search.bound[traits.bounds], { bound: rounded(bound ?? 0) }),
+    ];
+    const title = titleOf(context, end);
+    const renderOne = (entry: Entry): unknown => renderWaiting(context, entry, marked?.entry);
+    return html`<div>
+      <div class="row queue-title small">
+        <p class="grow">
+          <b>${title}</b> <span class="muted">${notes.filter(Boolean).join(' · ')}</span>
+        </p>
+        ${head.length < waiting ? pager : nothing}
+      </div>
+      <div class="queue entries" part="queue" role="group" aria-label=${title}>
+        ${head.map(renderOne)}
+        ${pinned.length ? html`<span class="muted ellipsis">…</span>` : nothing}
+        ${pinned.map(renderOne)}
+      </div>
+    </div>`;
+  }
 }
 
-function renderQueue(context: StepContext, side: Side, width: number): TemplateResult {
-  const { words, method, frame } = context;
-  const { search } = words;
-  const { waiting } = side;
-  const title =
-    method.algorithm === 'bfs' ? search.queueFrom[side.end] : search.frontiers[method.algorithm];
-  const figures = figuresOf(context);
-  const { bound } = frame.next ?? frame.last ?? {};
-  const notes = [
-    say(search.queueCounts, { waiting }),
-    bound !== undefined && say(search.bound, { bound: rounded(bound) }),
-    figures.includes('h*') && search.truth,
-  ];
+function titleOf({ words: { search }, traits }: StepContext, end: End): string {
+  if (traits.ranksBy) return say(search.queueBy, { figure: traits.ranksBy });
+  return traits.frontier === 'stack' ? search.stack : search.queueFrom[end];
+}
 
-  const pitch = entryWidth(context) + ENTRY_GAP;
-  const known = [...side.frontier, ...side.tail];
-  const isWhole = waiting === known.length && waiting * pitch <= width + ENTRY_GAP;
-  const places = isWhole ? waiting : Math.max(1, Math.floor((width - ELLIPSIS) / pitch));
-  const tail = isWhole ? side.tail : side.tail.slice(side.tail.length - Math.floor(places / 4));
-  const head = side.frontier.slice(0, places - tail.length);
-  const meeting = meetingOf(context)?.position;
-  const renderAll = (entries: Entry[]): unknown =>
-    entries.map(
-      (entry) =>
-        html`<div class="entry ${entry.position === meeting ? 'meets' : 'waiting'}">
-          ${renderEntry(context, entry, figures)}
-        </div>`,
-    );
-  const more = say(search.more, { count: waiting - head.length - tail.length });
-  return html`<div>
-    <p class="small">
-      <b>${title}</b> <span class="muted">${notes.filter(Boolean).join(' · ')}</span>
-    </p>
-    <div class="queue entries" part="queue" role="group" aria-label=${title}>
-      ${renderAll(head)}
-      ${isWhole ? nothing : html`<span class="muted ellipsis" title=${more}>…<span class="unseen">${more}</span></span>`}
-      ${renderAll(tail)}
-    </div>
+function renderWaiting(context: StepContext, entry: Entry, marked?: Entry): TemplateResult {
+  const isMarked = entry.position === marked?.position && entry.g === marked.g;
+  const state = entry.position === meetingOf(context)?.position ? 'meets' : 'waiting';
+  return html`<div class="entry ${state} ${isMarked ? 'on-path' : ''}">
+    ${renderEntry(context, entry, figuresOf(context))}
+    ${isMarked ? html`<b class="star success" role="img" aria-label=${context.words.search.onPath}>★</b>` : nothing}
   </div>`;
 }

@@ -3,29 +3,23 @@ import { live } from 'lit/directives/live.js';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import { isRight, isRightAbout, type Quiz, type SearchState } from '../../model/search.js';
-import type { Algorithm } from '../../search/method.js';
-import { joinsFrontier, type Neighbour } from '../../search/snapshot.js';
+import { joinsFrontier, type Figure } from '../../search/method.js';
+import type { Neighbour } from '../../search/snapshot.js';
 import { button } from '../common/controls.js';
-import { renderEntry, type Figure } from './entries.js';
 import type { StepContext } from './context.js';
-
-/** The figure that decides whether a neighbour joins, where one does. */
-const DECIDING: Partial<Record<Algorithm, Figure[]>> = {
-  astar: ['g'],
-  iddfs: ['f'],
-  idastar: ['f'],
-};
+import { renderEntry } from './entries.js';
 
 /** Which neighbours will join the frontier? All that it takes to tell is shown with the question. */
 export function renderQuiz(context: StepContext, quiz: Quiz, state: SearchState): TemplateResult {
   const { search } = context.words;
-  const { algorithm } = context.method;
+  const { remembers, bounds, frontier } = context.traits;
   const { question, isAnswered } = quiz;
-  const { position, neighbours, known, bound } = question;
-  const figures = DECIDING[algorithm] ?? [];
+  const { position, neighbours, known, bound = 0 } = question;
+  const kind = frontier === 'stack' ? 'stack' : 'queue';
+  const recorded: Figure[] = remembers === 'least-g' ? ['g'] : [];
+  const deciding = bounds ? [bounds] : recorded;
   const isAllRight = isRight(quiz);
   const mark = isAllRight ? search.guessedRight : search.guessedWrong;
-  const asking = bound === undefined ? search.question : search.questionWithBound;
   const hasNext = isAnswered && state.at < state.end!;
 
   // Two buttons that stay where they are, so that a double click cannot skip the marks.
@@ -35,7 +29,8 @@ export function renderQuiz(context: StepContext, quiz: Quiz, state: SearchState)
         ${
           isAnswered
             ? html`<b class=${isAllRight ? 'success' : 'error'}>${mark}</b>`
-            : say(asking, { position, bound: rounded(bound ?? 0) })
+            : html`${say(search.question[kind], { position })}
+              ${bounds && say(search.boundIs[bounds], { bound: rounded(bound) })}`
         }
       </p>
       <div class="row">
@@ -43,45 +38,47 @@ export function renderQuiz(context: StepContext, quiz: Quiz, state: SearchState)
         ${button(search.nextQuestion, () => state.askNext(), { isMain: hasNext, isOff: !hasNext })}
       </div>
     </div>
-    <div class="entries" role="group" aria-label=${search.neighbours}>
-      <div class="entry current">${renderEntry(context, question, figures)}</div>
-      <span class="ellipsis muted" aria-hidden="true">→</span>
+    <div class="cards" role="group" aria-label=${search.neighbours}>
+      <div class="entry current">
+        ${renderEntry(context, question, deciding)}
+        <b class="choice">${search.expandedNext}</b>
+      </div>
       ${neighbours.map((neighbour) => {
-        const entry = renderEntry(context, neighbour, figures);
+        const entry = renderEntry(context, neighbour, deciding);
         if (isAnswered) return renderMarked(context, quiz, neighbour, entry);
         return html`<label class="entry neighbour">
           ${entry}
-          <input
-            type="checkbox"
-            .checked=${live(quiz.guesses.has(neighbour.position))}
-            @change=${() => state.toggleGuess(neighbour.position)}
-          />
+          <span class="choice">
+            <input
+              type="checkbox"
+              .checked=${live(quiz.guesses.has(neighbour.position))}
+              @change=${() => state.toggleGuess(neighbour.position)}
+            />
+            ${search.add[kind]}
+          </span>
         </label>`;
       })}
     </div>
-    <div>
-      <p class="small muted">${known.length > 0 ? search.known[algorithm] : search.nothingKnown}</p>
-      <div class="entries known">
-        ${known.map((entry) => html`<div class="entry">${renderEntry(context, entry, algorithm === 'astar' ? figures : [])}</div>`)}
-      </div>
+    <div class="entries known">
+      <p class="small muted">${known.length > 0 ? search.known[remembers] : search.nothingKnown}</p>
+      ${known.map((entry) => html`<div class="entry">${renderEntry(context, entry, recorded)}</div>`)}
     </div>
   </div>`;
 }
 
 function renderMarked(
-  { words: { search } }: StepContext,
+  { words: { search }, traits }: StepContext,
   quiz: Quiz,
   neighbour: Neighbour,
   entry: unknown,
 ): unknown {
+  const { fate } = neighbour;
   const isAsSaid = isRightAbout(quiz, neighbour);
-  return html`<div class="entry neighbour ${joinsFrontier(neighbour) ? 'waiting' : 'left'}">
+  return html`<div class="entry neighbour ${joinsFrontier(neighbour) ? 'waiting' : 'left-out'}">
     ${entry}
-    <b class="small ${isAsSaid ? 'success' : 'error'}">
-      <span role="img" aria-label=${isAsSaid ? search.right : search.wrong}
-        >${isAsSaid ? '✓' : '✗'}</span
-      >
-      ${search.fates[neighbour.fate]}
-    </b>
+    <span class="choice ${isAsSaid ? 'success' : 'error'}">
+      <b role="img" aria-label=${isAsSaid ? search.right : search.wrong}>${isAsSaid ? '✓' : '✗'}</b>
+      ${fate === 'repeat' ? search.skipped[traits.remembers] : search.fates[fate]}
+    </span>
   </div>`;
 }

@@ -1,136 +1,200 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-import { runJob } from '../../client/jobs.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
-import type { Frame } from '../../search/frame.js';
-import type { Overview } from '../../search/overview.js';
+import type { Panel } from '../../model/panels.js';
+import { DEFAULT_METHOD, RULES, traitsOf } from '../../search/method.js';
+import { describeOrder } from '../../search/wording.js';
 import { renderBoard } from '../board/board.js';
 import type { FocusOrigin } from '../board/keys.js';
-import { SolverTask } from '../controllers/solver-task.js';
+import { button } from '../common/controls.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { renderCode } from './code.js';
 import { ComparisonTable } from './comparison.js';
-import { renderMethod, renderTransport } from './controls.js';
-import { entrySizes } from './entries.js';
 import type { StepContext } from './context.js';
+import { entrySizes } from './entries.js';
+import type { PictureName } from './legend.js';
+import { renderMenus, renderRules, StartField } from './method-bar.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
-import { renderQueues } from './queue.js';
+import { Queues } from './queue.js';
 import { renderQuiz } from './quiz.js';
-import { RoomMeter } from './room.js';
+import { SavePanel } from './save.js';
+import { StepLoader } from './step-loader.js';
+import { renderTimeline } from './timeline.js';
 
-/** Asks the solver for the search and for its step, and draws the panels that are wanted. */
+/** What has the view's main room. */
+type SceneName = PictureName | 'predict' | 'compare';
+/** Controls that are out of the way until they are wanted. */
+type DrawerName = 'rules' | 'save';
+
+/** Draws the panels that are wanted: what is searched, one scene, and the step in words. */
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #comparison: ComparisonTable;
+  readonly #redraw: () => void;
+  readonly #start: StartField;
   readonly #pictures: Pictures;
-  readonly #queueMeter: RoomMeter;
+  readonly #queues: Queues;
+  readonly #comparison: ComparisonTable;
+  readonly #save: SavePanel;
+  #drawer?: DrawerName;
 
   constructor(model: Model, solver: SolverController, focus: FocusOrigin) {
-    const { search, options } = (this.#model = model);
-    this.#pictures = new Pictures(model, new RoomMeter(solver.host), () => focus.isKeyboard);
-    this.#queueMeter = new RoomMeter(solver.host);
-    const isShowing = (): boolean => model.isShowing('search');
-    new SolverTask<readonly [run: object], Overview>(solver, {
-      question: () => isShowing() && [search.run],
-      ask: (_, job) =>
-        runJob('searchOverview', [model.scene.puzzle, model.scene.start, search.method], job),
-      onAnswer: (overview) => search.learnOverview(overview),
-    });
-    new SolverTask<readonly [run: object, step: number], Frame>(solver, {
-      question: () => isShowing() && search.overview && [search.run, search.at],
-      ask: ([, step], job) =>
-        runJob('searchFrame', [model.scene.puzzle, model.scene.start, search.method, step], job),
-      onAnswer: (frame) => search.learnFrame(frame),
-    });
+    const { options, search } = (this.#model = model);
+    const loader = new StepLoader(model, solver);
+    this.#redraw = () => solver.host.requestUpdate();
+    this.#start = new StartField(model, this.#redraw);
+    this.#pictures = new Pictures(model, solver, loader, focus);
+    this.#queues = new Queues(solver.host, loader);
+    this.#save = new SavePanel(model, solver);
     const compares = (): boolean =>
-      options.isFigure ? options.shows('compare') : search.isComparing;
-    this.#comparison = new ComparisonTable(model, solver, () => isShowing() && compares());
+      model.isShowing('search') &&
+      (options.isFigure ? options.shows('compare') : search.isComparing);
+    this.#comparison = new ComparisonTable(model, solver, compares);
   }
 
   onKey(event: KeyboardEvent): void {
-    const { search } = this.#model;
-    if (event.key !== 'Escape' || !search.inspected) return;
+    if (event.key !== 'Escape') return;
+    if (this.#drawer) this.#toggle(this.#drawer);
+    else if (!this.#pictures.closeInspector()) return;
     event.preventDefault();
-    search.inspect(undefined);
   }
 
   render(words: Words): TemplateResult {
     const { options, search } = this.#model;
     const context = this.#contextIn(words);
-    const { isFigure } = options;
     const isAsking = !!search.quiz && !search.quiz.isAnswered;
-    return html`<div class="search" .style=${context ? entrySizes(context) : ''}>
+    // The comparison has no steps to show.
+    const shows = (panel: Panel): boolean => options.shows(panel) && this.#scene !== 'compare';
+    // The picture must not change under a reader who is stepping through it.
+    const keepPicture = { handleEvent: () => this.#pictures.keep(), capture: true };
+    return html`<div
+      class="search"
+      .style=${context ? entrySizes(context) : ''}
+      @click=${keepPicture}
+      @input=${keepPicture}
+    >
+      ${this.#renderMethod(words)}
       <div class="panels">
         ${this.#renderScene(words, context)}
         <div class="side">
-          ${options.shows('controls') ? renderTransport(words, search, search.overview?.stops ?? []) : nothing}
-          ${this.#renderStatus(words, context, isAsking)}
-          ${options.shows('code') ? html`<div class="listing">${context && renderCode(context, isAsking)}</div>` : nothing}
-          ${
-            options.shows('queue')
-              ? html`<div class="frontier" ${ref(this.#queueMeter.watch)}>
-                  ${context && renderQueues(context, this.#queueMeter.room)}
-                </div>`
-              : nothing
-          }
-          ${isFigure && options.shows('compare') ? this.#comparison.render(words) : nothing}
-          ${options.shows('method') ? renderMethod(words, search, !isFigure) : nothing}
+          ${shows('controls') ? renderTimeline(words, search) : nothing}
+          <p
+            class=${shows('status') ? 'narration' : 'unseen'}
+            role="status"
+            aria-live=${search.isPlaying ? 'off' : 'polite'}
+          >
+            ${context && renderStatus(context, isAsking)}
+          </p>
+          ${shows('code') ? html`<div class="listing">${context && renderCode(context, isAsking)}</div>` : nothing}
+          ${shows('queue') ? this.#queues.render(context) : nothing}
+          ${options.isFigure && options.shows('compare') ? this.#comparison.render(words) : nothing}
         </div>
       </div>
     </div>`;
+  }
+
+  get #scene(): SceneName | undefined {
+    const { options, search } = this.#model;
+    if (search.isComparing && !options.isFigure) return 'compare';
+    return search.isPredicting ? 'predict' : this.#pictures.showing;
   }
 
   #contextIn(words: Words): StepContext | undefined {
     const { options, scene, search } = this.#model;
     const { method, overview, frame } = search;
     const { puzzle, start } = scene;
-    const hasHints = options.hasHints;
-    return overview && frame && { words, ...puzzle, start, method, overview, frame, hasHints };
+    const [traits, hasHints] = [traitsOf(method), options.hasHints];
+    return (
+      overview && frame && { words, ...puzzle, start, method, traits, overview, frame, hasHints }
+    );
   }
 
-  /** The main picture, or what stands in for it: a question, or the comparison. */
+  /** What is searched, the choice of scene, and the drawers. */
+  #renderMethod(words: Words): unknown {
+    const model = this.#model;
+    const { options, scene } = model;
+    const { search } = words;
+    if (!options.shows('method')) return this.#renderSwitch(words);
+    const { method } = model.search;
+    const count = RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]).length;
+    const opener = (label: string, drawer: DrawerName): TemplateResult =>
+      button(label, () => this.#toggle(drawer), { isPressed: this.#drawer === drawer });
+    const isWhole = !options.isFigure;
+    const start = { board: scene.puzzle.board, position: scene.start, words: words.board };
+    const drawer =
+      this.#drawer === 'rules'
+        ? renderRules(words, model)
+        : this.#drawer && this.#save.render(words);
+    return html`<div class="method">
+        ${isWhole ? html`<div class="stage">${renderBoard(start)}</div>` : nothing}
+        <div class="row menus">
+          ${isWhole ? this.#start.render(words) : nothing} ${renderMenus(words, model)}
+        </div>
+        <div class="row tools control">
+          ${this.#renderSwitch(words)}
+          ${opener(count > 0 ? say(search.rulesChanged, { count }) : search.rules, 'rules')}
+          ${isWhole && options.hasHints ? opener(search.save, 'save') : nothing}
+        </div>
+      </div>
+      ${this.#start.renderFault(words)}
+      ${drawer ? html`<div class="drawer card row control">${drawer}</div>` : nothing}`;
+  }
+
+  #renderSwitch({ search }: Words): unknown {
+    const { options } = this.#model;
+    const scenes: SceneName[] = this.#pictures.offered;
+    if (options.shows('method')) scenes.push('predict');
+    else if (scenes.length < 2 || this.#scene === 'predict') return nothing;
+    if (!options.isFigure) scenes.push('compare');
+    return html`<div class="switch control" role="group" aria-label=${search.show}>
+      ${scenes.map((name) => button(search.scenes[name], () => this.#show(name), { isPressed: name === this.#scene }))}
+    </div>`;
+  }
+
+  /** Predict and Compare also turn off again, since a figure may have no picture to go back to. */
+  #show(name: SceneName): void {
+    const { search } = this.#model;
+    const wanted = name === this.#scene ? undefined : name;
+    if (name === 'tree' || name === 'map') this.#pictures.choose(name);
+    if (search.isPredicting !== (wanted === 'predict')) search.setPredicting(wanted === 'predict');
+    if (wanted === 'compare') search.pause();
+    search.setComparing(wanted === 'compare');
+  }
+
+  #toggle(drawer: DrawerName): void {
+    this.#drawer = this.#drawer === drawer ? undefined : drawer;
+    this.#redraw();
+  }
+
   #renderScene(words: Words, context?: StepContext): unknown {
     const { options, search } = this.#model;
     const { quiz } = search;
-    const hasPictures = options.shows('tree') || options.shows('map');
-    if (search.isComparing && !options.isFigure) {
-      return html`<div class="scene scrolling">${this.#comparison.render(words)}</div>`;
+    if (this.#scene === 'compare') {
+      return html`<div class="scene scrolling"><div>${this.#comparison.render(words)}</div></div>`;
     }
     if (context && quiz) {
       return html`<div class="scene scrolling">${renderQuiz(context, quiz, search)}</div>`;
     }
     const hasBoard = options.isFigure && options.shows('board');
-    if (!hasBoard && !hasPictures) return nothing;
+    if (!hasBoard && !this.#pictures.showing) return nothing;
     return html`<div class="scene">
-      ${hasBoard ? this.#renderBoard(context) : nothing}
-      ${hasPictures ? this.#pictures.render(context) : nothing}
+      ${hasBoard ? html`<div class="stage">${context && renderExpanded(context)}</div>` : nothing}
+      ${this.#pictures.showing && this.#pictures.render(context)}
     </div>`;
   }
+}
 
-  /** The position that is asked about, that the last step expanded, or that the first will. */
-  #renderBoard(context?: StepContext): TemplateResult {
-    const { quiz } = this.#model.search;
-    const expanded = context && (context.frame.last ?? context.frame.sides[0].frontier[0]);
-    const position = (quiz?.question ?? expanded)?.position;
-    return html`<div class="stage">
-      ${context && position && renderBoard({ board: context.board, position, words: context.words.board })}
-    </div>`;
-  }
+/** The position that the last step expanded, or that the first will. */
+function renderExpanded({ board, words, frame, start }: StepContext): TemplateResult {
+  const position = (frame.last ?? frame.next)?.position ?? start;
+  return renderBoard({ board, position, words: words.board });
+}
 
-  /** A figure without it still tells screen readers. */
-  #renderStatus(words: Words, context: StepContext | undefined, isAsking: boolean): TemplateResult {
-    const { options, search } = this.#model;
-    const step =
-      context && say(words.common.stepOf, { at: context.frame.step, end: context.overview.steps });
-    return html`<div class=${options.shows('status') ? 'narration' : 'unseen'}>
-      ${options.isFigure ? nothing : this.#renderBoard(context)}
-      <p role="status" aria-live=${search.isPlaying ? 'off' : 'polite'}>
-        <b>${step}</b> ${context && (isAsking ? words.search.stepRule : narrate(context))}
-      </p>
-    </div>`;
-  }
+function renderStatus(context: StepContext, isAsking: boolean): TemplateResult {
+  const { words, board, method, frame, overview } = context;
+  const order = describeOrder(method.order, board, words.methodWords);
+  return html`<b>${say(words.common.stepOf, { at: frame.step, end: overview.steps })}</b>
+    ${isAsking ? say(words.search.stepRule, { order }) : narrate(context)}`;
 }

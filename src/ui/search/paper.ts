@@ -1,0 +1,110 @@
+import {
+  html,
+  nothing,
+  svg,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import { runJob, type JobOptions } from '../../client/jobs.js';
+import { PuzzleError, type Fault } from '../../core/problem.js';
+import { drawSheet, type SheetMark } from '../../drawing/tree-marks.js';
+import type { Model } from '../../model/model.js';
+import type { TreeSheet } from '../../search/sheet.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+import type { Words } from '../words.js';
+import { subjectOf } from './step-loader.js';
+
+/**
+ * On paper the tree is whole, as in the file that Save gives: all its steps so far, or as many as a
+ * page holds. Printing does not wait, so the solver is asked whenever the search stands still.
+ */
+export class PrintedTree {
+  readonly #model: Model;
+  readonly #print: PrintWatcher;
+  readonly #sheet: SolverTask<readonly [run: object, steps: number], TreeSheet>;
+  /** How many steps of a search a page holds, once it has outgrown one. */
+  readonly #mostSteps = new WeakMap<object, number>();
+
+  constructor(model: Model, solver: SolverController, isShowing: () => boolean) {
+    const { search } = (this.#model = model);
+    this.#print = new PrintWatcher(solver.host);
+    this.#sheet = new SolverTask(solver, {
+      question: () => {
+        const steps = Math.min(search.at, this.#mostSteps.get(search.run) ?? Infinity);
+        return isShowing() && !!search.frame && !search.isPlaying && [search.run, steps];
+      },
+      ask: ([run, steps], job) => this.#fetch(run, steps, job),
+    });
+  }
+
+  /** Nothing, unless the page is being printed. */
+  render({ methodWords }: Words): TemplateResult | undefined {
+    const sheet = this.#print.isPrinting && this.#sheet.answer;
+    if (!sheet) return undefined;
+    const { title, width, height, marks } = drawSheet(sheet, methodWords);
+    return html`<svg
+      class="paper"
+      viewBox="0 0 ${width} ${height}"
+      width=${width}
+      role="img"
+      aria-label=${title}
+    >
+      ${marks.map(renderMark)}
+    </svg>`;
+  }
+
+  async #fetch(run: object, steps: number, job: JobOptions): Promise<TreeSheet> {
+    try {
+      return await runJob('searchSheet', [...subjectOf(this.#model), steps], job);
+    } catch (error) {
+      // This changes the question, so it is asked again.
+      const most = error instanceof PuzzleError ? fittingSteps(error.fault) : undefined;
+      if (most !== undefined) this.#mostSteps.set(run, most);
+      throw error;
+    }
+  }
+}
+
+/** The steps that a page holds, if that is what a refusal is about. */
+export function fittingSteps(fault?: Fault): number | undefined {
+  return fault?.code === 'tree-too-large' ? Number(fault.values!.steps) : undefined;
+}
+
+function renderMark(mark: SheetMark): unknown {
+  if ('path' in mark) {
+    return svg`<path d=${mark.path} fill=${mark.fill} stroke=${mark.stroke} stroke-width=${mark.strokeWidth} />`;
+  }
+  const [x, y] = mark.at;
+  return svg`<text x=${x} y=${y} font-size=${mark.size} font-weight=${mark.isBold ? 'bold' : nothing}>${mark.text}</text>`;
+}
+
+/** Has the host draw again when the page goes to paper, and when it comes back. */
+class PrintWatcher implements ReactiveController {
+  isPrinting = false;
+  readonly #host: ReactiveControllerHost;
+  readonly #media = matchMedia('print');
+  #listening?: AbortController;
+
+  constructor(host: ReactiveControllerHost) {
+    (this.#host = host).addController(this);
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.#listening = new AbortController());
+    const note = (isPrinting: boolean): void => {
+      this.isPrinting = isPrinting;
+      this.#host.requestUpdate();
+    };
+    // A print dialog fires the events before it lays the page out. A PDF tool may only set the media.
+    addEventListener('beforeprint', () => note(true), { signal });
+    addEventListener('afterprint', () => note(false), { signal });
+    this.#media.addEventListener('change', ({ matches }) => note(matches), { signal });
+    this.isPrinting = this.#media.matches;
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+  }
+}

@@ -1,0 +1,82 @@
+import type { ReactiveController } from 'lit';
+import { runJob, uniqueId } from '../../client/jobs.js';
+import { sharedSolver } from '../../client/shared.js';
+import type { Puzzle } from '../../core/puzzle.js';
+import type { Model } from '../../model/model.js';
+import type { FrameWindow } from '../../search/frame.js';
+import type { End, Method } from '../../search/method.js';
+import { tabulate } from '../../search/tabulate.js';
+import { SolverTask } from '../controllers/solver-task.js';
+import type { SolverController } from '../controllers/solver.js';
+
+/** Where the reader has moved in the tree and in the queues. It lasts until the next step. */
+export interface Viewpoint extends Pick<FrameWindow, 'focus' | 'queueFrom'> {
+  selected?: { end: End; id: string };
+}
+
+/** More nodes than a screen or a page holds, and more entries than a row does. */
+const FRAME_SIZE = { most: 120, queueLength: 24 };
+
+/** Asks the solver for the search, and then for the step that is showing. */
+export class StepLoader implements ReactiveController {
+  viewpoint: Viewpoint = {};
+  readonly #model: Model;
+  readonly #solver: SolverController;
+  /** The solver keeps a search under this number for as long as it is on screen. */
+  readonly #viewer = uniqueId();
+  /** The search and the step that `viewpoint` is about. */
+  #seen?: { run: object; step: number };
+
+  constructor(model: Model, solver: SolverController) {
+    const { search } = (this.#model = model);
+    const viewer = this.#viewer;
+    this.#solver = solver;
+    solver.host.addController(this);
+    const isShowing = (): boolean => model.isShowing('search');
+    new SolverTask(solver, {
+      question: () => {
+        const estimate = isShowing() && search.estimateToTabulate;
+        return estimate && ([model.scene.puzzle, estimate] as const);
+      },
+      ask: ([puzzle, estimate], job) => tabulate(puzzle, estimate, job),
+      onAnswer: (tabulation) => search.learnEstimates(tabulation),
+    });
+    new SolverTask(solver, {
+      question: () => isShowing() && !search.isWaitingForEstimates && ([search.run] as const),
+      ask: (_, job) => runJob('searchOverview', [...subjectOf(model), viewer], job),
+      onAnswer: (overview) => search.learnOverview(overview),
+    });
+    new SolverTask(solver, {
+      question: () =>
+        isShowing() && search.overview && ([search.run, search.at, this.viewpoint] as const),
+      ask: ([, step, { focus, queueFrom }], job) => {
+        const part = { ...FRAME_SIZE, focus, queueFrom, viewer };
+        return runJob('searchFrame', [...subjectOf(model), step, part], job);
+      },
+      onAnswer: (frame) => search.learnFrame(frame),
+    });
+  }
+
+  moveTo(change: Viewpoint): void {
+    this.#model.search.pause();
+    this.viewpoint = { ...this.viewpoint, ...change };
+    this.#solver.host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    const { run, at: step } = this.#model.search;
+    if (!this.#model.isShowing('search')) return this.hostDisconnected();
+    if (run !== this.#seen?.run || step !== this.#seen.step) this.viewpoint = {};
+    this.#seen = { run, step };
+  }
+
+  hostDisconnected(): void {
+    if (this.#seen) sharedSolver.forget(this.#viewer);
+    this.#seen = undefined;
+  }
+}
+
+/** The first arguments of every search job. */
+export function subjectOf({ scene, search }: Model): [Puzzle, string, Method] {
+  return [scene.puzzle, scene.start, search.method];
+}
