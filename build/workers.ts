@@ -24,7 +24,7 @@ export function workers(): Plugin {
       if (id.startsWith(WORKER)) {
         // An `es` worker fails on file:// and in sandboxes.
         const script = classicScript(`worker/${id.slice(WORKER.length)}.ts`, 'worker.js');
-        return `export default ${JSON.stringify(await bundle(script))};`;
+        return `export default ${JSON.stringify(await bundle(script, [withoutSentences]))};`;
       }
       if (id.startsWith(JOBS)) {
         return `export * from ${JSON.stringify(join(FOLDER, `${id.slice(JOBS.length)}-jobs.ts`))};
@@ -46,6 +46,15 @@ export function workers(): Plugin {
   };
 }
 
+/** A worker sends faults as codes, and only the page puts them into words. */
+const withoutSentences: Plugin = {
+  name: 'without-sentences',
+  load: (id) =>
+    id.endsWith('/locales/en/problems.ts')
+      ? 'export const problems = new Proxy({}, { get: (_, code) => code });'
+      : undefined,
+};
+
 /** A game's jobs are in every worker. */
 function featuresWithJobs(): string[] {
   return readdirSync(FOLDER)
@@ -57,5 +66,5 @@ function bundleJobs(feature: string): Promise<string> {
   const input = `virtual:jobs/${feature}`;
   const lib = { entry: input, formats: ['es' as const] };
   const output = { minify: true, topLevelVar: false };
-  return bundle({ target, lib, rolldownOptions: { input, output } }, [workers()]);
+  return bundle({ target, lib, rolldownOptions: { input, output } }, [workers(), withoutSentences]);
 }

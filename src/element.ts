@@ -1,9 +1,13 @@
 // Both classes with every feature, and no tag defined.
-import workerSource from 'virtual:worker/main';
-import { setSolver } from './client/launch.js';
+import workerSource from 'virtual:worker/core';
+import { setSolver } from './client/solver-code.js';
 import './loaders/eager.js';
 
 export * from './ui/api.js';
 
-// Few pages forbid a worker, so the page's own copy of the solver is fetched only then.
-setSolver({ workerSource, loadService: () => import('../worker/full-service.js') });
+// Work is asked for and answered later anyway, so all but a game's can be fetched when it is asked for.
+setSolver({
+  workerSource,
+  loadFullWorker: () => import('virtual:worker/main'),
+  loadService: () => import('../worker/full-service.js'),
+});

@@ -1,7 +1,7 @@
 // The one-file script. It exports nothing, so it adds no global to the page.
 import '../worker/in-script.js';
 import { serve } from '../worker/full-service.js';
-import { setSolver } from './client/launch.js';
+import { setSolver } from './client/solver-code.js';
 import './loaders/eager.js';
 import { registerTags } from './ui/tags.js';
 

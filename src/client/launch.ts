@@ -1,17 +1,7 @@
-import type { Endpoint } from 'comlink';
 import { PuzzleError } from '../core/problem.js';
 import { VERSION } from '../core/version.js';
 import { Connection } from './connection.js';
-
-/** How an entry carries the solver. */
-interface SolverCode {
-  /** The text of a classic worker script. */
-  workerSource: string;
-  /** The same service for the page's own thread. */
-  loadService(): Promise<{ serve: (endpoint: Endpoint) => void }>;
-  /** Where the jobs are that those two lack, by feature. */
-  jobFiles?: Record<string, string | undefined>;
-}
+import { solverCode } from './solver-code.js';
 
 interface Policy {
   createScriptURL(url: string): string;
@@ -20,15 +10,6 @@ interface Policy {
 declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
 
 let policy: Policy | undefined;
-let code: SolverCode;
-
-export function setSolver(given: SolverCode): void {
-  code = { ...code, ...given };
-}
-
-export function jobFileOf(feature: string): string | undefined {
-  return code.jobFiles?.[feature];
-}
 
 /** Starts the solver in the best place that the page allows. */
 export async function launch(workerSrc?: string): Promise<Connection> {
@@ -37,7 +18,7 @@ export async function launch(workerSrc?: string): Promise<Connection> {
 }
 
 async function tryInlineWorker(): Promise<Connection | undefined> {
-  const url = URL.createObjectURL(new Blob([code.workerSource], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([solverCode.workerSource], { type: 'text/javascript' }));
   try {
     return await tryWorker(url);
   } finally {
@@ -73,7 +54,7 @@ function trusted(url: string): string {
 }
 
 async function onThisThread(): Promise<Connection> {
-  const { serve } = await code.loadService().catch((cause: unknown) => {
+  const { serve } = await solverCode.loadService().catch((cause: unknown) => {
     throw new PuzzleError({ code: 'load-failed' }, undefined, { cause });
   });
   const { port1, port2 } = new MessageChannel();

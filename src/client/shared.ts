@@ -1,6 +1,7 @@
 import type { JobFiles } from '../../worker/job-table.js';
 import type { Connection, Thread } from './connection.js';
-import { jobFileOf, launch } from './launch.js';
+import { launch } from './launch.js';
+import { solverCode } from './solver-code.js';
 
 /** Long enough for a framework to take a tag out and put another in. */
 const GRACE_MS = 200;
@@ -13,13 +14,17 @@ class SharedSolver {
   #choice?: { workerSrc?: string };
   #connection?: Connection;
   #launching?: Promise<Connection>;
+  #needsMoreJobs = false;
+  #upgrading?: Promise<void>;
   #holders = 0;
   #ending?: ReturnType<typeof setTimeout>;
 
   /** The first caller's `workerSrc` decides for the page. */
-  connect(workerSrc?: string): Promise<Connection> {
-    if (this.#connection?.isOpen) return Promise.resolve(this.#connection);
+  async connect(workerSrc?: string): Promise<Connection> {
     this.#choice ??= { workerSrc };
+    if (this.#needsMoreJobs && solverCode.loadFullWorker)
+      await (this.#upgrading ??= this.#upgrade());
+    if (this.#connection?.isOpen) return this.#connection;
     return (this.#launching ??= launch(this.#choice.workerSrc)
       .then((connection) => {
         this.#connection = connection;
@@ -31,9 +36,11 @@ class SharedSolver {
       .finally(() => (this.#launching = undefined)));
   }
 
-  /** Has the solver fetch a feature's jobs while the page fetches its view. */
+  /** Says that a feature's jobs will be asked for, so that they come while the page fetches its view. */
   use(feature: string): void {
-    const file = jobFileOf(feature);
+    // Every worker has a game's.
+    this.#needsMoreJobs ||= feature !== 'play';
+    const file = solverCode.jobFiles?.[feature];
     if (!file || this.jobFiles[feature]) return;
     this.jobFiles[feature] = file;
     this.#fetchJobs();
@@ -52,6 +59,18 @@ class SharedSolver {
   /** Frees the rows that were kept under a key. */
   forget(key: number): void {
     this.#connection?.tell((remote) => remote.forget(key));
+  }
+
+  /** A game's worker keeps nothing but tables, and the jobs that it was running start again. */
+  async #upgrade(): Promise<void> {
+    try {
+      solverCode.workerSource = (await solverCode.loadFullWorker!()).default;
+      ((await this.#launching) ?? this.#connection)?.close();
+      solverCode.loadFullWorker = undefined;
+    } catch {
+      // The job that needed it reports `load-failed`, and the next one tries again.
+    }
+    this.#upgrading = undefined;
   }
 
   #fetchJobs(): void {

@@ -1,7 +1,7 @@
 // Gives the page a game in English, and fetches anything else when it is first needed.
 import { jobFiles } from 'virtual:job-files';
 import workerSource from 'virtual:worker/core';
-import { setSolver } from '../client/launch.js';
+import { setSolver } from '../client/solver-code.js';
 import { fetchOnNeed } from '../ui/downloads.js';
 import { addFeature, featureOfFile, type Feature } from '../ui/features.js';
 import * as play from '../ui/play/feature.js';
