@@ -10,6 +10,7 @@ import { PROBLEMS, rulesOf } from '../judge/problems.js';
 import { generatedLayoutOf, sampleOfProblem, type JudgeSample } from '../judge/sample.js';
 import { UsageError } from './io.js';
 import { readCommandLine, type OptionValues } from './options.js';
+import { searchRequestOf, type SearchRequest } from './search.js';
 import { settingOf, type ProblemSetting } from './setting.js';
 
 /** A batch to read. */
@@ -41,6 +42,7 @@ export type Request =
   | { command: 'solve'; puzzle: Puzzle; input: BatchFile; format: Format; isSpaced: boolean }
   | { command: 'generate'; puzzle: Puzzle; set: TestSet }
   | { command: 'draw'; puzzle: Puzzle; position: string; withPath: boolean }
+  | ({ command: 'search' } & SearchRequest)
   | ({ command: 'check'; puzzle: Puzzle; input: BatchFile; output: string } & Judging)
   | ({ command: 'test'; puzzle: Puzzle } & Testing);
 
@@ -85,6 +87,8 @@ export async function parseArguments(args: string[]): Promise<Request> {
     case 'draw':
       if (words.length === 0) throw new UsageError('draw needs a position, such as 1324506.');
       return { command, puzzle, position: words.join(' '), withPath: values.path ?? false };
+    case 'search':
+      return { command, ...searchRequestOf(values, words, puzzle) };
     case 'test': {
       if (!words[0]) throw new UsageError('test needs a program: diamond-puzzle test -- ./a.out');
       const sample = sampleOf(setting);

@@ -1,4 +1,5 @@
 import { PROBLEM_NAMES } from '../judge/problems.js';
+import { SEARCH_HELP } from './search.js';
 
 export const HELP = `Solve the diamond sliding puzzle (POJ 3221) and its relatives, and judge programs that do.
 
@@ -8,6 +9,7 @@ Usage:
   diamond-puzzle check INPUT OUTPUT    the same, for an output that you already have
   diamond-puzzle generate --all        write tests; or --count N
   diamond-puzzle draw POSITION         write an SVG; with --path, of its whole solution
+  diamond-puzzle search POSITION       trace a taught search, or draw its tree
 
 The puzzle:
   --problem P    a judge's board, goal and formats:
@@ -34,6 +36,8 @@ Judging, for check and test:
                  it overrules a problem's
   --format json  one object, for other programs
   --timeout S    the seconds that test gives each run (default 10; more for a huge run)
+
+${SEARCH_HELP}
 
   -h, --help
   -v, --version

@@ -8,6 +8,7 @@ import { checkFiles } from './check.js';
 import { draw } from './draw.js';
 import { HELP } from './help.js';
 import { complain, UsageError, write } from './io.js';
+import { runSearchCommand } from './search.js';
 import { solveFile } from './solve.js';
 import { testProgram } from './test/test.js';
 
@@ -21,6 +22,7 @@ async function carryOut(request: Request): Promise<boolean> {
     return true;
   }
   if (request.command === 'draw') return draw(request.puzzle, request.position, request.withPath);
+  if (request.command === 'search') return runSearchCommand(request);
   const table = new DistanceTable(request.puzzle).finish();
   switch (request.command) {
     case 'solve':

@@ -2,6 +2,7 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { UsageError } from './io.js';
+import { SEARCH_OPTIONS } from './search.js';
 
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
@@ -20,6 +21,7 @@ const OPTIONS = {
   answers: { type: 'string' },
   timeout: { type: 'string' },
   path: { type: 'boolean' },
+  ...SEARCH_OPTIONS,
 } as const;
 
 export type OptionValues = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
@@ -32,6 +34,7 @@ const OWN_OPTIONS = {
   check: ['format', 'column', 'answers'],
   test: ['format', 'answers', 'timeout', ...SET_OPTIONS],
   draw: ['path'],
+  search: ['format', ...Object.keys(SEARCH_OPTIONS)],
 };
 type CommandName = keyof typeof OWN_OPTIONS;
 

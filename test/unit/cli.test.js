@@ -79,7 +79,7 @@ describe('the command', () => {
     });
   });
 
-  it.each(['test', 'draw'])('answers a file named %s, but no folder', (name) => {
+  it.each(['test', 'draw', 'search'])('answers a file named %s, but no folder', (name) => {
     const path = join(cwd, name);
     writeFileSync(path, SAMPLE);
     expect(run([name])).toEqual({ status: 0, stdout: '10\n-1\n0\n', stderr: '' });
