@@ -2,6 +2,8 @@
 import type { Chunks } from '../batch/read/parser.js';
 import { RowSet } from '../batch/row-set.js';
 import type { DistanceTable } from '../core/table.js';
+import type { OwnEstimates } from '../search/method.js';
+import { estimatesFrom } from '../search/tabulate.js';
 import { AnswerReader, type Answer, type Reading } from './answers.js';
 import { Checker, type Rules } from './check.js';
 import { Output } from './output.js';
@@ -14,6 +16,8 @@ export interface Comparison {
   /** The positions whose answer is wrong or missing, as the bits of a `RowSet`. */
   wrongRows: Uint8Array;
   wrongCount: number;
+  /** An audited heuristic that covers every solvable position, so that a search can use it. */
+  estimates?: OwnEstimates;
 }
 
 /** Yields only to let its caller breathe. */
@@ -31,7 +35,9 @@ export async function* compare(
     wrongCount++;
   };
   const reading = yield* checker.addRun(input, output, { onWrong });
-  return { verdict: yield* checker.conclude(), reading, wrongRows: wrong.bits, wrongCount };
+  const verdict = yield* checker.conclude();
+  const estimates = verdict.audit && estimatesFrom(table, (rank) => checker.estimateOf(rank));
+  return { verdict, reading, wrongRows: wrong.bits, wrongCount, estimates };
 }
 
 /** Reads an output again for the answers to a few rows, so that the rest need not be kept. */

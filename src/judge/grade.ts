@@ -1,4 +1,5 @@
 import type { DistanceTable } from '../core/table.js';
+import { ROUNDING } from '../search/audit.js';
 import { isPathKind, type Answer, type AnswerKind } from './answers.js';
 import { readPath, walk, type Statement, type Walk } from './path.js';
 
@@ -63,9 +64,6 @@ export class Grader {
     return by > 0 ? { code: 'too-long', by } : undefined;
   }
 }
-
-/** Estimates are often fractions, rounded for printing. */
-export const ROUNDING = 1e-4;
 
 function flawOfEstimate(distance: number, estimate: Answer): Flaw | undefined {
   // The true cost of an unsolvable position is infinite, so nothing overestimates it.

@@ -1,5 +1,5 @@
+import { auditEstimates } from '../search/audit.js';
 import type { Answer } from './answers.js';
-import { audit } from './audit.js';
 import { isShallower, markedCase, type Case } from './case.js';
 import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
@@ -120,7 +120,9 @@ export class Marking {
     };
     if (this.#shallowest) verdict.pattern = this.#finishPattern(this.#shallowest);
     if (grader.kind === 'heuristic') {
-      verdict.audit = yield* audit(grader.table, this.#claims);
+      verdict.audit = yield* auditEstimates(grader.table, this.#claims.ranks, (rank) =>
+        this.estimateOf(rank),
+      );
       verdict.solvable = grader.table.found;
     } else if (verdict.wrong > 0 && isInStep(pairing)) {
       verdict.diagnosis = yield* diagnose({

@@ -2,8 +2,8 @@
 import type { Board } from '../core/board.js';
 import { lettersOf } from '../core/letters.js';
 import type { Solution } from '../core/table.js';
+import type { EstimateAudit } from '../search/audit.js';
 import { isPathKind, type AnswerKind } from './answers.js';
-import type { Audit } from './audit.js';
 import type { Flaw } from './grade.js';
 import type { Pattern } from './pattern.js';
 import type { Phrase } from './phrase.js';
@@ -138,7 +138,7 @@ export function outcomeOf(about: MarkedCase, kind: AnswerKind): Phrase {
   return flaw ? { key: 'sentences', values: { first: [outcome], second: [flaw] } } : outcome;
 }
 
-function onAudit(audit: Audit, { pattern, solvable }: Verdict): Phrase[] {
+function onAudit(audit: EstimateAudit, { pattern, solvable }: Verdict): Phrase[] {
   const { pairs, jumps, consistent, shallowestJump, means } = audit;
   const phrases: Phrase[] = [];
   const unreadable = pattern?.flaws.unreadable;

@@ -1,6 +1,6 @@
 import type { Solution } from '../core/table.js';
+import type { EstimateAudit } from '../search/audit.js';
 import type { Answer, AnswerKind, ExtraLine } from './answers.js';
-import type { Audit } from './audit.js';
 import type { Diagnosis } from './diagnosis/diagnose.js';
 import type { Flaw } from './grade.js';
 import type { Obstruction } from './output.js';
@@ -56,7 +56,7 @@ export interface Verdict extends Pairing {
   diagnosis?: Diagnosis;
   /** The wrong distances seem to be a heuristic's estimates, so an audit is worth offering. */
   looksLikeEstimates?: boolean;
-  audit?: Audit;
+  audit?: EstimateAudit;
   /** With an audit: how many solvable positions the puzzle has. */
   solvable?: number;
 }
