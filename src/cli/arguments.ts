@@ -19,12 +19,12 @@ export interface BatchFile {
   column?: string;
 }
 
-export interface Judging {
+export interface JudgingOptions {
   rules: Rules;
   asJson: boolean;
 }
 
-export interface Testing extends Judging {
+export interface Testing extends JudgingOptions {
   program: string[];
   /** For each run. If absent, it depends on how many positions the run has. */
   seconds?: number;
@@ -43,7 +43,7 @@ export type Request =
   | { command: 'generate'; puzzle: Puzzle; set: TestSet }
   | { command: 'draw'; puzzle: Puzzle; position: string; withPath: boolean }
   | ({ command: 'search' } & SearchRequest)
-  | ({ command: 'check'; puzzle: Puzzle; input: BatchFile; output: string } & Judging)
+  | ({ command: 'check'; puzzle: Puzzle; input: BatchFile; output: string } & JudgingOptions)
   | ({ command: 'test'; puzzle: Puzzle } & Testing);
 
 /** A timer cannot wait much longer. */
@@ -122,7 +122,7 @@ function setOf(values: OptionValues, { problem }: ProblemSetting): TestSet {
   return readTestSet({ ...values, solvable: values.solvable ?? problem?.isAlwaysSolvable });
 }
 
-function judgingOf(values: OptionValues, { puzzle, problem }: ProblemSetting): Judging {
+function judgingOf(values: OptionValues, { puzzle, problem }: ProblemSetting): JudgingOptions {
   const typed = values.answers;
   const answers = typed === undefined ? undefined : oneOf('--answers', typed, ANSWER_KINDS);
   if (answers === 'udlr') requireGrid(puzzle.board);

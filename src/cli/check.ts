@@ -1,7 +1,7 @@
 import type { DistanceTable } from '../core/table.js';
 import { check } from '../judge/check.js';
 import { isAccepted } from '../judge/verdict.js';
-import type { BatchFile, Judging } from './arguments.js';
+import type { BatchFile, JudgingOptions } from './arguments.js';
 import { BatchReading, isSound } from './batch-file.js';
 import { finish, readChunks } from './io.js';
 import { verdictAsJson, verdictAsLines, writeJson, writeLines } from './report.js';
@@ -9,7 +9,7 @@ import { verdictAsJson, verdictAsLines, writeJson, writeLines } from './report.j
 /** Returns whether the input was sound and the output right. */
 export async function checkFiles(
   table: DistanceTable,
-  { input, output, rules, asJson }: { input: BatchFile; output: string } & Judging,
+  { input, output, rules, asJson }: { input: BatchFile; output: string } & JudgingOptions,
 ): Promise<boolean> {
   const { board } = table.puzzle;
   const batch = new BatchReading(table, input);

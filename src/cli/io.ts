@@ -63,7 +63,7 @@ export function printable(text: string): string {
   });
 }
 
-/** Runs a job that yields only to breathe, which the command has no need to do. */
+/** Runs a job to its end. Its pauses are for a page, which has other things to do. */
 export async function finish<Result>(job: AsyncGenerator<unknown, Result>): Promise<Result> {
   for (;;) {
     const step = await job.next();

@@ -18,7 +18,7 @@ export type Answer = number | string;
 export const SPACINGS = ['none', 'after', 'before', 'all'] as const;
 
 /** How an output is cut into answers. */
-export interface Reading {
+export interface OutputReading {
   kind: AnswerKind;
   /** Whether a line that is not shaped like an answer is an extra line, not a wrong answer. */
   skipsText: boolean;
@@ -57,7 +57,7 @@ export function answersOn(line: string, kind: AnswerKind): Answer[] {
 }
 
 /** Takes an output's trimmed lines in order. Gives each one's answers, or `undefined` if it is extra. */
-export function lineReader(reading: Reading): (line: string) => Answer[] | undefined {
+export function lineReader(reading: OutputReading): (line: string) => Answer[] | undefined {
   const { kind, skipsText, spacing } = reading;
   let isSpacingDue = spacing === 'before';
   return (line) => {
@@ -92,7 +92,7 @@ export class AnswerReader {
   readonly #answersOn: ReturnType<typeof lineReader>;
   readonly #presentation?: PresentationCheck;
 
-  constructor(output: Output, reading: Reading, presentation?: PresentationCheck) {
+  constructor(output: Output, reading: OutputReading, presentation?: PresentationCheck) {
     this.#pieces = output.pieces();
     this.#kind = reading.kind;
     this.#answersOn = lineReader(reading);

@@ -1,7 +1,7 @@
 import type { Chunks } from '../batch/read/parser.js';
 import { requireGrid } from '../core/letters.js';
 import type { DistanceTable } from '../core/table.js';
-import type { AnswerKind, Reading } from './answers.js';
+import type { AnswerKind, OutputReading } from './answers.js';
 import { Grader } from './grade.js';
 import { Marking } from './marking.js';
 import { Output } from './output.js';
@@ -32,12 +32,12 @@ export class Checker {
     this.#rules = rules;
   }
 
-  /** Returns how the output was read. Like `conclude`, it yields only to let its caller breathe. */
+  /** Returns how the output was read. Like `conclude`, it yields wherever it may be interrupted. */
   async *addRun(
     input: AsyncIterable<Rows>,
     chunks: Chunks,
     options?: Omit<RunOptions, 'presentation'>,
-  ): AsyncGenerator<undefined, Reading> {
+  ): AsyncGenerator<undefined, OutputReading> {
     const output = new Output(chunks);
     const blocks = input[Symbol.asyncIterator]();
     try {

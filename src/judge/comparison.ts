@@ -4,7 +4,7 @@ import { RowSet } from '../batch/row-set.js';
 import type { DistanceTable } from '../core/table.js';
 import type { OwnEstimates } from '../search/method.js';
 import { estimatesFrom } from '../search/tabulate.js';
-import { AnswerReader, type Answer, type Reading } from './answers.js';
+import { AnswerReader, type Answer, type OutputReading } from './answers.js';
 import { Checker, type Rules } from './check.js';
 import { Output } from './output.js';
 import type { Rows } from './pair.js';
@@ -12,7 +12,7 @@ import type { Verdict } from './verdict.js';
 
 export interface Comparison {
   verdict: Verdict;
-  reading: Reading;
+  reading: OutputReading;
   /** The positions whose answer is wrong or missing, as the bits of a `RowSet`. */
   wrongRows: Uint8Array;
   wrongCount: number;
@@ -20,7 +20,7 @@ export interface Comparison {
   estimates?: OwnEstimates;
 }
 
-/** Yields only to let its caller breathe. */
+/** Yields wherever it may be interrupted. */
 export async function* compare(
   table: DistanceTable,
   input: AsyncIterable<Rows>,
@@ -44,7 +44,7 @@ export async function* compare(
 export async function* answersAt(
   indexes: number[],
   chunks: Chunks,
-  reading: Reading,
+  reading: OutputReading,
 ): AsyncGenerator<undefined, Map<number, Answer>> {
   const found = new Map<number, Answer>();
   const output = new Output(chunks);

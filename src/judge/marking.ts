@@ -95,7 +95,7 @@ export class Marking {
     return typeof claim === 'number' ? claim : undefined;
   }
 
-  /** Yields only to let its caller breathe. */
+  /** Yields wherever it may be interrupted. */
   *conclude(): Generator<undefined, Verdict> {
     const { grader, pairing } = this;
     const [first] = this.#wrongCases;

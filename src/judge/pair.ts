@@ -1,6 +1,6 @@
 import type { Block } from '../batch/read/block.js';
 import { clip } from '../core/template.js';
-import { AnswerReader, type Answer, type Reading } from './answers.js';
+import { AnswerReader, type Answer, type OutputReading } from './answers.js';
 import type { Marking } from './marking.js';
 import type { Output } from './output.js';
 import { PresentationCheck, type Presentation } from './presentation.js';
@@ -20,7 +20,7 @@ export async function* pair(
   marking: Marking,
   input: AsyncIterable<Rows>,
   output: Output,
-  reading: Reading,
+  reading: OutputReading,
   { onWrong, isCutShort, presentation }: RunOptions,
 ): AsyncGenerator<undefined, void> {
   const { pairing, grader } = marking;

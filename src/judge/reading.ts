@@ -8,7 +8,7 @@ import {
   undressed,
   type Answer,
   type AnswerKind,
-  type Reading,
+  type OutputReading,
 } from './answers.js';
 import { readPath } from './path.js';
 import type { Presentation } from './presentation.js';
@@ -27,7 +27,7 @@ export function chooseReading(
   samples: Samples,
   kind = kindOf(table, samples),
   presentation?: Presentation,
-): Reading {
+): OutputReading {
   const usual = presentation?.blankLines === 'between' ? 'after' : 'none';
   const spacings = new Set([usual, ...(kind === 'udlr' ? SPACINGS : [])] as const);
   const readings = [false, true].flatMap((skipsText) =>
@@ -66,7 +66,11 @@ function hasLetters(text: string): boolean {
 }
 
 /** Higher when a reading keeps the answers in step with the cases. */
-function fitOf(table: DistanceTable, { lines, ranks, isWhole }: Samples, reading: Reading): number {
+function fitOf(
+  table: DistanceTable,
+  { lines, ranks, isWhole }: Samples,
+  reading: OutputReading,
+): number {
   const { kind } = reading;
   const answersOn = lineReader(reading);
   const answers = lines.flatMap((line) => answersOn(line) ?? []);

@@ -2,7 +2,7 @@
 import type { DistanceTable } from '../../core/table.js';
 import type { Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
-import { isPassed, type Outcome } from './tester.js';
+import { isPassed, type TestOutcome } from './tester.js';
 
 const LAYOUT_ADVICE =
   "It may expect another layout. Give its judge's sample input with --like FILE, or name the judge with --problem.";
@@ -15,8 +15,8 @@ const SOLVABLE_ADVICE =
 export function adviceOn(
   table: DistanceTable,
   testing: Testing,
-  outcome: Outcome,
-  onSample?: Outcome,
+  outcome: TestOutcome,
+  onSample?: TestOutcome,
 ): string[] {
   const { verdict, failed } = outcome;
   const advice: string[] = [];
@@ -42,7 +42,7 @@ function hasReadInput({ checked, wrong, missing, extra, audit }: Verdict): boole
   return audit ? missing + extra === 0 : 2 * (checked - wrong) > checked + missing;
 }
 
-function failsOnlyIfUnsolvable(table: DistanceTable, { verdict, failed }: Outcome): boolean {
+function failsOnlyIfUnsolvable(table: DistanceTable, { verdict, failed }: TestOutcome): boolean {
   const { shallowest, missing, omitsUnsolvable } = verdict;
   // Unsolvable positions count as the deepest, and single runs take them last.
   if (shallowest && shallowest.distance >= 0) return false;

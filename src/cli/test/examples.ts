@@ -1,6 +1,6 @@
 // Runs a program that has failed on smaller inputs, to find the shortest that shows its fault.
 import { isInStep } from '../../judge/verdict.js';
-import { isPassed, type FailedRun, type Outcome, type Tester } from './tester.js';
+import { isPassed, type FailedRun, type TestOutcome, type Tester } from './tester.js';
 
 /** A short input that shows what went wrong. */
 export interface Example {
@@ -12,7 +12,7 @@ export interface Example {
 export async function findExamples(
   tester: Tester,
   ranks: number[],
-  { verdict, failed }: Outcome,
+  { verdict, failed }: TestOutcome,
 ): Promise<Example[]> {
   const example = (caption: string, some: number[]): Example => ({
     caption,
@@ -27,7 +27,7 @@ export async function findExamples(
   if (!verdict.shallowest) return [example('An input that it left unanswered:', [rank])];
   if (isOneARun || ranks.length === 1) return [example('The input for that case alone:', [rank])];
 
-  const rerun = (some: number[]): Promise<Outcome> => tester.test(some, verdict.answers);
+  const rerun = (some: number[]): Promise<TestOutcome> => tester.test(some, verdict.answers);
   if (!isPassed(await rerun([rank]))) {
     return [example('That case fails alone too. Its input:', [rank])];
   }

@@ -5,7 +5,7 @@ const EVERY_MS = process.stderr.isTTY ? 100 : 2000;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Shows on standard error how many of the cases have been answered. */
-export class Progress {
+export class ProgressLine {
   done = 0;
   readonly #timer: NodeJS.Timeout;
 

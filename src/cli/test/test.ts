@@ -6,12 +6,12 @@ import { complain } from '../io.js';
 import { verdictAsJson, verdictAsLines, writeJson, writeLines } from '../report.js';
 import { adviceOn } from './advice.js';
 import { findExamples, type Example } from './examples.js';
-import { isPassed, Tester, type Outcome } from './tester.js';
+import { isPassed, Tester, type TestOutcome } from './tester.js';
 
 /** What `test` has to say. */
 interface TestReport {
   accepted: boolean;
-  outcome: Outcome;
+  outcome: TestOutcome;
   lines: string[];
   examples: Example[];
 }
@@ -92,7 +92,7 @@ function onSlowest({ slowest, table }: Tester): string {
   return `The slowest run took ${seconds.toFixed(3)} s, on ${cases}.`;
 }
 
-function describe({ verdict, failed, hasPrinted }: Outcome, board: Board): string[] {
+function describe({ verdict, failed, hasPrinted }: TestOutcome, board: Board): string[] {
   if (!failed) return verdictAsLines(verdict, board);
   const { checked, wrong } = verdict;
   const complaints = linesOf(failed.stderr).slice(-STDERR_LINES);

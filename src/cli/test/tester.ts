@@ -10,13 +10,13 @@ import { chooseTests, writeTests } from '../../judge/tests.js';
 import { isAccepted, type Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
 import { finish } from '../io.js';
-import { Progress } from './progress.js';
+import { ProgressLine } from './progress.js';
 import { runProgram, type Failure, type Run } from './run.js';
 
 /** The run that ended a test, with its positions and the end of its standard error. */
 export type FailedRun = Failure & { ranks: number[]; stderr: string };
 
-export interface Outcome {
+export interface TestOutcome {
   verdict: Verdict;
   failed?: FailedRun;
   /** Whether any run printed anything, be it only part of a line. */
@@ -38,7 +38,7 @@ const BYTES_A_CASE = 128;
 const LEAST_SECONDS = 10;
 const CASES_A_SECOND = 4000;
 
-export function isPassed({ verdict, failed }: Outcome): boolean {
+export function isPassed({ verdict, failed }: TestOutcome): boolean {
   return !failed && isAccepted(verdict);
 }
 
@@ -47,7 +47,7 @@ export class Tester {
   readonly isOneARun: boolean;
   /** None if there is no sample to run. */
   readonly sampleRanks: number[];
-  onSample?: Outcome;
+  onSample?: TestOutcome;
   slowest?: { seconds: number; ranks: number[] };
 
   constructor(
@@ -91,14 +91,14 @@ export class Tester {
     return run;
   }
 
-  async testSample(): Promise<Outcome | undefined> {
+  async testSample(): Promise<TestOutcome | undefined> {
     const { sample, rules } = this.testing;
     if (!sample || this.sampleRanks.length === 0) return undefined;
     const plan = { ranks: this.sampleRanks, lines: sample.lines, input: utf8.encode(sample.text) };
     return (this.onSample = await this.#judge([plan], rules.answers));
   }
 
-  async test(ranks: number[], answers = this.testing.rules.answers): Promise<Outcome> {
+  async test(ranks: number[], answers = this.testing.rules.answers): Promise<TestOutcome> {
     if (!this.isOneARun) {
       const lineOf = lineOfPosition(this.testing.set.layout);
       const lines = ranks.map((_, index) => lineOf(index));
@@ -112,9 +112,9 @@ export class Tester {
   }
 
   /** Stops at the first run that fails. */
-  async #judge(plans: RunPlan[], answers?: AnswerKind): Promise<Outcome> {
+  async #judge(plans: RunPlan[], answers?: AnswerKind): Promise<TestOutcome> {
     const checker = new Checker(this.table, { ...this.testing.rules, answers });
-    const progress = new Progress(plans.reduce((total, { ranks }) => total + ranks.length, 0));
+    const progress = new ProgressLine(plans.reduce((total, { ranks }) => total + ranks.length, 0));
     const countLines = (chunk: Buffer): void => {
       if (this.isOneARun) return;
       for (let at = -1; (at = chunk.indexOf(LF, at + 1)) >= 0;) {

@@ -12,19 +12,19 @@ import {
   toggled,
   wiringOf,
   wiringWhere,
-  type Step,
+  type Arc,
   type Wiring,
 } from './wiring.js';
 
 /** A whole board that comes of one slip of thought. */
-export interface Shape extends Phrase {
+export interface MisshapenBoard extends Phrase {
   wiring: Wiring;
 }
 
 /** Enough neighbouring positions to try every step many times over. */
 const POSITIONS_TRACED = 20_000;
 
-export function shapesOf(board: Board): Shape[] {
+export function shapesOf(board: Board): MisshapenBoard[] {
   if (board.columns) return gridShapes(board, board.columns);
   if (board.name !== 'diamond') return [];
   const hexagon = (spokes: string): Wiring => wiringOf(parseBoard(`${RING} ${spokes}`));
@@ -34,18 +34,18 @@ export function shapesOf(board: Board): Shape[] {
   ];
 }
 
-function gridShapes(board: Board, columns: number): Shape[] {
+function gridShapes(board: Board, columns: number): MisshapenBoard[] {
   const { size } = board;
   const rows = size / columns;
   const right = wiringOf(board);
   const across = (from: number, to: number): number => Math.abs((from % columns) - (to % columns));
   const down = (from: number, to: number): number =>
     Math.abs(Math.floor(from / columns) - Math.floor(to / columns));
-  const closesRow = (...step: Step): boolean =>
+  const closesRow = (...step: Arc): boolean =>
     down(...step) === 0 && across(...step) === columns - 1;
-  const closesColumn = (...step: Step): boolean =>
+  const closesColumn = (...step: Arc): boolean =>
     across(...step) === 0 && down(...step) === rows - 1;
-  const adding = (key: Phrase['key'], isAdded: (...step: Step) => boolean): Shape => ({
+  const adding = (key: Phrase['key'], isAdded: (...step: Arc) => boolean): MisshapenBoard => ({
     key,
     wiring: wiringWhere(size, (...step) => has(right, step) || isAdded(...step)),
   });
@@ -75,7 +75,7 @@ export function describeChanges(wiring: Wiring, board: Board): Phrase[] {
 
 /** Every way to add or take away so many sides. */
 export function withSidesChanged(right: Wiring, count: number): Wiring[] {
-  const choose = (pairs: Step[][], left: number): Step[][] =>
+  const choose = (pairs: Arc[][], left: number): Arc[][] =>
     left === 0
       ? [[]]
       : pairs.flatMap((pair, index) =>

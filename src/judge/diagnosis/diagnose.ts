@@ -39,7 +39,7 @@ export interface Evidence {
 /** One or two positions fit too many stories. */
 const FEWEST_POSITIONS = 3;
 
-/** The most specific explanation, if there is one. Yields only to let its caller breathe. */
+/** The most specific explanation, if there is one. Yields wherever it may be interrupted. */
 export function* diagnose(evidence: Evidence): Generator<undefined, Diagnosis | undefined> {
   const { claims, misreadings } = evidence;
   if (claims.ranks.length < FEWEST_POSITIONS) return undefined;

@@ -32,7 +32,7 @@ interface Family {
 
 const MOST_GOALS = 64;
 
-/** Made one by one, since most are never needed. Yields `undefined` to breathe. */
+/** Made one by one, since most are never needed. Yields `undefined` where it may be interrupted. */
 export function* familiesOf(
   evidence: Evidence,
   trials: Trials,

@@ -20,7 +20,7 @@ const MARGIN = 4;
 /** With this much to spare, a second puzzle that fits would give the same answers everywhere. */
 const AMPLE = 256;
 
-/** Yields only to let its caller breathe. */
+/** Yields wherever it may be interrupted. */
 export function* otherPuzzle(evidence: Evidence): Generator<undefined, Diagnosis | undefined> {
   const { grader, claims, trail } = evidence;
   const { puzzle, ranking } = grader.table;

@@ -11,7 +11,7 @@ const SLICE = 16_384;
 
 /**
  * Tries puzzles against a program's answers. Each trial is a breadth-first search that stops at the
- * first answer it contradicts, so a wrong guess costs little. Methods yield only to breathe.
+ * first answer it contradicts, so a wrong guess costs little. Methods yield between slices.
  */
 export class Trials {
   readonly #evidence: Evidence;

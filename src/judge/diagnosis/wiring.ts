@@ -6,7 +6,7 @@ import type { Phrase } from '../phrase.js';
  * each face that the empty face can go to from there.
  */
 export type Wiring = number[];
-export type Step = [from: number, to: number];
+export type Arc = [from: number, to: number];
 
 export function wiringOf({ neighbours }: Pick<Board, 'neighbours'>): Wiring {
   return neighbours.map((faces) => faces.reduce((bits, face) => bits | (1 << face), 0));
@@ -18,7 +18,7 @@ export function boardOf(wiring: Wiring, like: Board): Board {
   return { ...like, neighbours };
 }
 
-export function has(wiring: Wiring, [from, to]: Step): boolean {
+export function has(wiring: Wiring, [from, to]: Arc): boolean {
   return (wiring[from] & (1 << to)) !== 0;
 }
 
@@ -27,26 +27,26 @@ export function isWithin(part: Wiring, whole: Wiring): boolean {
 }
 
 /** The wiring that has just the steps that pass a test. */
-export function wiringWhere(size: number, isJoined: (...step: Step) => boolean): Wiring {
+export function wiringWhere(size: number, isJoined: (...step: Arc) => boolean): Wiring {
   const wiring = new Array<number>(size).fill(0);
   for (const [from, to] of allSteps(size)) if (isJoined(from, to)) wiring[from] |= 1 << to;
   return wiring;
 }
 
 /** Takes out the steps that it has, and puts in those that it lacks. */
-export function toggled(wiring: Wiring, steps: Step[]): Wiring {
+export function toggled(wiring: Wiring, steps: Arc[]): Wiring {
   const result = [...wiring];
   for (const [from, to] of steps) result[from] ^= 1 << to;
   return result;
 }
 
-export function allSteps(size: number): Step[] {
+export function allSteps(size: number): Arc[] {
   const faces = [...Array(size).keys()];
-  return faces.flatMap((from) => faces.filter((to) => to !== from).map((to): Step => [from, to]));
+  return faces.flatMap((from) => faces.filter((to) => to !== from).map((to): Arc => [from, to]));
 }
 
 /** Each pair of faces, as its two steps. */
-export function allPairs(size: number): [Step, Step][] {
+export function allPairs(size: number): [Arc, Arc][] {
   return allSteps(size)
     .filter(([from, to]) => from < to)
     .map(([from, to]) => [
