@@ -1,4 +1,3 @@
-import type { DistanceTable } from '../core/table.js';
 import { clip } from '../core/template.js';
 import type { Answer } from './answers.js';
 import type { Grader } from './grade.js';
@@ -12,12 +11,6 @@ export interface Case {
 }
 
 const LONGEST_QUOTED = 120;
-
-/** An unsolvable position is deeper than any other. */
-export function isShallower(table: DistanceTable, rank: number, other: number): boolean {
-  const [distance, otherDistance] = [table.distanceOf(rank), table.distanceOf(other)];
-  return distance >= 0 && (otherDistance < 0 || distance < otherDistance);
-}
 
 export function markedCase(grader: Grader, { line, rank, answer }: Case): MarkedCase {
   const { isRight, flaw, steps, walk } = grader.grade(rank, answer);

@@ -1,6 +1,6 @@
 import { auditEstimates } from '../search/audit.js';
 import type { Answer } from './answers.js';
-import { isShallower, markedCase, type Case } from './case.js';
+import { markedCase, type Case } from './case.js';
 import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { Misreadings } from './diagnosis/misreadings.js';
@@ -8,7 +8,7 @@ import { Trails } from './diagnosis/trail.js';
 import { looksLikeEstimates } from './estimates.js';
 import { isFused } from './fused.js';
 import type { Grader } from './grade.js';
-import { addFlaw, whereWrong, type Pattern } from './pattern.js';
+import { addFlaw, isShallower, whereWrong, type Pattern } from './pattern.js';
 import { isInStep, type Pairing, type Verdict } from './verdict.js';
 
 const CASES_LISTED = 100;

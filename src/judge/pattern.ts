@@ -1,5 +1,4 @@
 import type { DistanceTable } from '../core/table.js';
-import { isShallower } from './case.js';
 import type { Claims } from './claims.js';
 import type { Flaw } from './grade.js';
 
@@ -19,6 +18,12 @@ export interface Pattern {
 
 /** Wrong cases that share their empty face by chance must be rarer than this. */
 const COINCIDENCE = 1e-4;
+
+/** An unsolvable position is deeper than any other. */
+export function isShallower(table: DistanceTable, rank: number, other: number): boolean {
+  const [distance, otherDistance] = [table.distanceOf(rank), table.distanceOf(other)];
+  return distance >= 0 && (otherDistance < 0 || distance < otherDistance);
+}
 
 export function addFlaw(pattern: Pattern, flaw: Flaw, times = 1): void {
   pattern.flaws[flaw.code] = (pattern.flaws[flaw.code] ?? 0) + times;

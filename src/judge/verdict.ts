@@ -1,7 +1,7 @@
 import type { Solution } from '../core/table.js';
 import type { EstimateAudit } from '../search/audit.js';
 import type { Answer, AnswerKind, ExtraLine } from './answers.js';
-import type { Diagnosis } from './diagnosis/diagnose.js';
+import type { Diagnosis } from './diagnosis/diagnosis.js';
 import type { Flaw } from './grade.js';
 import type { Obstruction } from './output.js';
 import type { Pattern } from './pattern.js';

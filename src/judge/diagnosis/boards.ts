@@ -2,7 +2,7 @@
 import { parseBoard, RING, type Board } from '../../core/board.js';
 import { Moves } from '../../core/moves.js';
 import type { Phrase } from '../phrase.js';
-import type { Evidence } from './diagnose.js';
+import type { Evidence } from './evidence.js';
 import {
   allPairs,
   allSteps,

@@ -1,40 +1,8 @@
 // Looks for the simplest rule or puzzle under which every answer of a program is right.
-import type { Claims } from '../claims.js';
-import type { Grader } from '../grade.js';
-import type { Pattern } from '../pattern.js';
-import type { Phrase } from '../phrase.js';
-import type { Misreadings } from './misreadings.js';
+import type { Diagnosis } from './diagnosis.js';
+import type { Evidence } from './evidence.js';
 import { otherPuzzle } from './other-puzzle.js';
 import { depthLimit, goalCase, notShortest, offByOne, unsolvableMark } from './rules.js';
-import type { Trail } from './trail.js';
-
-export interface Diagnosis extends Phrase {
-  /** Public and fixed, unlike the words. */
-  code:
-    | 'goal-case'
-    | 'unsolvable-mark'
-    | 'off-by-one'
-    | 'depth-limit'
-    | 'answer-format'
-    | 'inverse-position'
-    | 'reversed-path'
-    | 'opposite-directions'
-    | 'other-directions'
-    | 'face-numbers'
-    | 'other-board'
-    | 'other-goal'
-    | 'not-shortest'
-    | 'stale-state';
-}
-
-/** All that is known of a program that got something wrong. */
-export interface Evidence {
-  grader: Grader;
-  claims: Claims;
-  flaws: Pattern['flaws'];
-  misreadings: Misreadings;
-  trail: Trail;
-}
 
 /** One or two positions fit too many stories. */
 const FEWEST_POSITIONS = 3;

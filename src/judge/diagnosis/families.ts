@@ -7,7 +7,7 @@ import {
   withStepChanged,
   withStepMistyped,
 } from './boards.js';
-import type { Evidence } from './diagnose.js';
+import type { Evidence } from './evidence.js';
 import type { Trials } from './trials.js';
 import {
   allPairs,

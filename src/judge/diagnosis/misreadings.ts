@@ -3,7 +3,7 @@
 import { LETTERS } from '../../core/letters.js';
 import { undressed, type Answer, type AnswerKind } from '../answers.js';
 import type { Grade, Grader } from '../grade.js';
-import type { Diagnosis } from './diagnose.js';
+import type { Diagnosis } from './diagnosis.js';
 
 interface Misreading {
   diagnosis: Diagnosis;

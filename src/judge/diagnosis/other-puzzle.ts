@@ -5,7 +5,8 @@
 // information than it takes to pick out one of its members.
 import type { Puzzle } from '../../core/puzzle.js';
 import { describeChanges } from './boards.js';
-import type { Diagnosis, Evidence } from './diagnose.js';
+import type { Diagnosis } from './diagnosis.js';
+import type { Evidence } from './evidence.js';
 import { familiesOf, type Rival } from './families.js';
 import { FEWEST_WRONG } from './rules.js';
 import { Trials } from './trials.js';

@@ -1,7 +1,8 @@
 // Explanations in which the program has the right puzzle, and one wrong rule for its answers.
 import { UNSOLVABLE } from '../../core/letters.js';
 import type { Answer } from '../answers.js';
-import type { Diagnosis, Evidence } from './diagnose.js';
+import type { Diagnosis } from './diagnosis.js';
+import type { Evidence } from './evidence.js';
 
 /** A habit is not read from fewer wrong answers than this. */
 export const FEWEST_WRONG = 3;

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { Moves } from '../../core/moves.js';
-import type { Evidence } from './diagnose.js';
+import type { Evidence } from './evidence.js';
 
 /** How many positions all trials together may expand: about a second, or a dozen whole searches. */
 const LEAST_EFFORT = 8_000_000;
