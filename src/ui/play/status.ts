@@ -16,7 +16,9 @@ export function renderStatus(words: Words, model: Model, action: unknown): Templ
   const fewest = player.solve(start, puzzle.goal);
   return html`<div class="goal">
       ${thumbnail(puzzle.board, puzzle.goal)}
-      <p><b>${words.play.goal}</b> ${words.play.goals[kindOfGoal(puzzle)]}</p>
+      <p role="status">
+        ${renderResult(words, model) ?? html`<b>${words.play.goal}</b> ${words.play.goals[kindOfGoal(puzzle)]}`}
+      </p>
     </div>
     <div class="scores row" role="status">
       ${statistic(words.play.movesMade, player.record.moves.length)}
@@ -34,20 +36,24 @@ function lengthOf(solution?: Solution): string | number {
   return solution.distance < 0 ? '–' : solution.distance;
 }
 
+/** It takes the place of the goal's sentence, which has then done its job. */
+function renderResult({ play: phrases }: Words, { play }: Model): TemplateResult | undefined {
+  if (play.result?.optimal === undefined) return undefined;
+  const { moves, optimal, assisted } = play.result;
+  const score =
+    moves === optimal
+      ? say(phrases.solvedOptimally, { moves })
+      : say(phrases.solvedIn, { moves, optimal });
+  return html`${play.win === 'perfect' ? html`<b class="praise">${phrases.perfect}</b>` : nothing}
+    <b class="success">${score} ${assisted ? phrases.withHelp : ''}</b>`;
+}
+
 function renderAdvice(words: Words, { play, current, scene }: Model): unknown {
   const phrases = words.play;
   const { prompt, result } = play;
   if (prompt) return html`<b>${promptInWords(words, prompt)}</b>`;
   if (play.isKnownUnsolvable) return html`<b>${phrases.unsolvableAdvice}</b>`;
-  if (result?.optimal !== undefined) {
-    const { moves, optimal, assisted } = result;
-    const score =
-      moves === optimal
-        ? say(phrases.solvedOptimally, { moves })
-        : say(phrases.solvedIn, { moves, optimal });
-    return html`${play.win === 'perfect' ? html`<b class="praise">${phrases.perfect}</b>` : nothing}
-      <b class="success">${score} ${assisted ? phrases.withHelp : ''}</b>`;
-  }
+  if (result) return nothing;
   if (current === scene.puzzle.goal) return phrases.atGoal;
   return html`<span class="control">${phrases.playAdvice}</span>
     <span class="keys control">${phrases.keysAdvice}</span>`;
