@@ -15,6 +15,37 @@ describe('the proof view', () => {
     await shows('4201653 can reach the goal');
   });
 
+  it('keeps the row from before a swap, to compare with', async () => {
+    const { click, shows } = await mount('view="proof" position="2410653"');
+    await click('Tile 1');
+    await shows('Before 9 odd light B After move 8 even dark B', '.ledger');
+    await click('Swap', 'Tile 2', 'Tile 4');
+    await shows('Before 8 even dark B After swap 9 odd dark A', '.ledger');
+    await click('Tile 1');
+    await shows('Before 9 odd dark A After move 10 even light A', '.ledger');
+  });
+
+  it('undoes and redoes moves and swaps in their order', async () => {
+    const { widget, click, press, events } = await mount('view="proof" position="2410653"');
+    await click('Tile 1', 'Swap', 'Tile 2', 'Tile 4', 'Swap', 'Tile 5', 'Tile 3', 'Undo', 'Undo');
+    expect([widget.current, widget.moves]).to.eql(['2401653', '1']);
+    await press('.board', 'z', { ctrlKey: true });
+    await click('Redo', 'Redo');
+    await press('.board', 'y', { ctrlKey: true });
+    await click('Reset');
+    expect(events['puzzle-change'].map(({ position }) => position).join(' ')).to.equal(
+      '2401653 4201653 4201635 4201653 2401653 2410653 2401653 4201653 4201635 2410653',
+    );
+  });
+
+  it('forgets its swaps when the page sets another start', async () => {
+    const { widget, click, named, shows } = await mount('view="proof" position="2410653"');
+    await click('Swap', 'Tile 2', 'Tile 4');
+    widget.position = '1324506';
+    await shows('Start', NOW);
+    expect(named('button', 'Undo').getAttribute('aria-disabled')).to.equal('true');
+  });
+
   it('plays the path to the twin goal', async () => {
     const { widget, shows, events } = await mount(
       'view="proof" position="2410653" autoplay speed="100"',

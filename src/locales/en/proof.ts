@@ -7,7 +7,8 @@ export const proof = {
   inversionsAre: 'Each arc is an inversion: a larger digit before a smaller one, counting the 0.',
   emptyOn: 'Empty face',
   parityClass: 'Class',
-  moveNumber: 'Move {move}',
+  before: 'Before',
+  after: { move: 'After move', swap: 'After swap' },
   odd: 'odd',
   even: 'even',
   reasons: {

@@ -10,7 +10,8 @@ export const proof: Translation<typeof en.proof> = {
   inversionsAre: '每条弧是一个逆序对：大数排在小数之前，0 也算。',
   emptyOn: '空格',
   parityClass: '类',
-  moveNumber: '第 {move} 步',
+  before: '之前',
+  after: { move: '移动后', swap: '交换后' },
   odd: '奇',
   even: '偶',
   reasons: {

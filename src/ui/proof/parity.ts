@@ -1,13 +1,9 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { inversions, parityClass } from '../../core/parity.js';
-import { positionsAlong } from '../../core/position.js';
-import { say } from '../../core/template.js';
-import type { Game } from '../../model/game.js';
 import type { Words } from '../words.js';
+import type { ProofHistory } from './history.js';
 
 const DIGIT_WIDTH = 24;
-/** The ledger always has room for this many positions, so that nothing below it moves. */
-const ROWS = 2;
 
 /** The position's digits in a row, with an arc over each pair that is out of order. */
 export function renderInversions({ proof }: Words, position: string): TemplateResult {
@@ -30,16 +26,15 @@ export function renderInversions({ proof }: Words, position: string): TemplateRe
   </div>`;
 }
 
-/** The two parities of the goal, and of the positions before and after the last move. */
+/** The two parities of the goal, and of the positions before and after the last move or swap. */
 export function renderLedger(
   words: Words,
-  { scene, moves }: Game,
+  { game, lastChange }: ProofHistory,
   colours: number[],
   showsClass: boolean,
 ): TemplateResult {
   const { proof, common } = words;
-  const { goal } = scene.puzzle;
-  const trail = [...positionsAlong(scene.start, moves).entries()].slice(-ROWS);
+  const { goal } = game.scene.puzzle;
   const row = (name: string, position: string, isCurrent = false): TemplateResult => {
     const { count, parity, isDark, colour } = paritiesOf(words, position, colours);
     const isGoalClass = parityClass(position, colours) === parityClass(goal, colours);
@@ -50,6 +45,15 @@ export function renderLedger(
       <td><b>${!showsClass ? '?' : isGoalClass ? 'A' : 'B'}</b></td>
     </tr>`;
   };
+  // The blank row keeps the table's height, so that nothing moves at the first change.
+  const rows = lastChange
+    ? [row(proof.before, lastChange.before), row(proof.after[lastChange.kind], game.current, true)]
+    : [
+        row(common.start, game.current, true),
+        html`<tr aria-hidden="true">
+          <td colspan="4">&nbsp;</td>
+        </tr>`,
+      ];
   return html`<table class="ledger">
     <thead>
       <tr>
@@ -58,15 +62,7 @@ export function renderLedger(
       </tr>
     </thead>
     <tbody>
-      ${row(common.goal, goal)}
-      ${trail.map(([move, position]) => row(move ? say(proof.moveNumber, { move }) : common.start, position, move === moves.length))}
-      ${
-        trail.length < ROWS
-          ? html`<tr aria-hidden="true">
-              <td colspan="4">&nbsp;</td>
-            </tr>`
-          : nothing
-      }
+      ${row(common.goal, goal)} ${rows}
     </tbody>
   </table>`;
 }

@@ -11,16 +11,19 @@ import { transport } from '../common/transport.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
-import { gameBoard, historyButtons, lastMove, promptInWords, swapButton } from '../game/parts.js';
+import { gameBoard, lastMove, promptInWords, swapButton } from '../game/parts.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
+import { ProofHistory } from './history.js';
 import { parityInWords, renderInversions, renderLedger } from './parity.js';
 
 export class ProofView implements View {
   readonly #model: Model;
+  readonly #history: ProofHistory;
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
+    this.#history = new ProofHistory(model);
     new SolverTask(solver, {
       question: () => model.isShowing('proof') && ([model.scene] as const),
       ask: ([{ puzzle, start }], options) => runJob('prove', [puzzle, start], options),
@@ -35,8 +38,9 @@ export class ProofView implements View {
     const colours = play.isDecidedByParity ? twoColouring(model.scene.puzzle.board) : undefined;
     // A grid is read row by row, so its faces need numbers only where a reason names them.
     const showFaces =
-      !model.scene.puzzle.board.columns || (this.#model.options.hasHints && !!proof?.faces.length);
-    const board = gameBoard(words, model, { colours, goal: undefined, showFaces });
+      !model.scene.puzzle.board.columns || (options.hasHints && !!proof?.faces.length);
+    const pick = (tile: number): boolean => this.#history.pick(tile);
+    const board = gameBoard(words, model, { colours, goal: undefined, showFaces, pick });
     return html`<p role="status" class=${options.shows('status') ? 'headline' : 'unseen'}>
         ${this.#headline(words)} ${lastMove(words, play.player.game)}
         <span class="unseen">${colours && parityInWords(words, current, colours)}</span>
@@ -48,15 +52,15 @@ export class ProofView implements View {
         </div>
         <div class="side stack">
           ${colours && options.shows('inversions') ? renderInversions(words, current) : nothing}
-          ${colours && options.shows('ledger') ? renderLedger(words, play.player.game, colours, this.#model.options.hasHints) : nothing}
+          ${colours && options.shows('ledger') ? renderLedger(words, this.#history, colours, options.hasHints) : nothing}
           ${proof && options.shows('reason') ? this.#renderReason(words, proof) : nothing}
-          ${proof && this.#model.options.hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
+          ${proof && options.hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
         </div>
       </div>`;
   }
 
   onKey(event: KeyboardEvent): void {
-    playByKey(event, this.#model.play.player, (tile) => this.#model.pick(tile));
+    playByKey(event, this.#history, (tile) => this.#history.pick(tile));
   }
 
   #headline({ proof: phrases }: Words): string {
@@ -68,11 +72,16 @@ export class ProofView implements View {
 
   #renderControls(words: Words, isParity: boolean): TemplateResult {
     const model = this.#model;
+    const history = this.#history;
+    const { common } = words;
     const { prompt } = model.play;
     const canSwap = !model.options.get('locked') && model.current.length > 2;
     const invitation = isParity && canSwap ? words.proof.parityAdvice : words.play.playAdvice;
     return html`<div class="row centred control">
-        ${historyButtons(words, model)} ${canSwap ? swapButton(words, model) : nothing}
+        ${button(common.undo, () => history.undo(), { icon: 'undo', isOff: !history.lastChange })}
+        ${button(common.redo, () => history.redo(), { icon: 'redo', isOff: !history.canRedo })}
+        ${button(common.reset, () => history.reset(), { isOff: !history.canReset })}
+        ${canSwap ? swapButton(words, model) : nothing}
       </div>
       <p class="advice aside centred control" role="status">
         ${prompt ? html`<b>${promptInWords(words, prompt)}</b>` : invitation}
