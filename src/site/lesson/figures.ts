@@ -1,5 +1,5 @@
-// In a page of your own: import 'diamond-puzzle';
-import '../../index.js';
+// In a page of your own: import 'diamond-puzzle/lazy';
+import '../../lazy.js';
 import './estimates.js';
 import source from './figures.html?raw';
 import './neighbours.js';
