@@ -18,11 +18,13 @@ const topOf = (page, selector) => page.$eval(selector, (one) => one.getBoundingC
 const namesIn = (path, pattern) => [...read(path).matchAll(pattern)].map(([, name]) => name);
 
 describe('the lesson', () => {
-  it('has the same figures as the slides, in the same order', () => {
+  it('has the figures of the slides, in the same order, and the editor', () => {
     const defined = namesIn('src/site/lesson/figures.html', /<template id="([^"]+)"/g);
-    for (const page of ['lesson.html', 'docs/slides/index.html']) {
-      expect(namesIn(page, /data-figure="([^"]+)"/g)).toEqual(defined);
-    }
+    const figuresIn = (page) => namesIn(page, /data-figure="([^"]+)"/g);
+    expect(figuresIn('lesson.html')).toEqual(defined);
+    expect(figuresIn('docs/slides/index.html')).toEqual(
+      defined.filter((name) => name !== 'editor'),
+    );
   });
 
   it.each([

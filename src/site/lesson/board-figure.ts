@@ -1,8 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { parsePuzzle } from '../../core/puzzle.js';
-
-export const DIAMOND = parsePuzzle();
+import { DIAMOND } from './diamond.js';
 
 /** A diamond to play on, beside something that a subclass works out from its position. */
 export abstract class BoardFigure extends LitElement {

@@ -1,14 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { rankingFor } from '../../core/ranking.js';
-import { DistanceTable } from '../../core/table.js';
 import { estimateFor } from '../../search/heuristics.js';
-import { BoardFigure, DIAMOND } from './board-figure.js';
+import { BoardFigure } from './board-figure.js';
+import { DIAMOND, diamondTable } from './diamond.js';
 
 const ranking = rankingFor(DIAMOND.board.size);
 const misplaced = estimateFor(DIAMOND, 'misplaced');
 const manhattan = estimateFor(DIAMOND, 'manhattan');
-/** The diamond's table is small enough to build on the page's own thread. */
-const table = new DistanceTable(DIAMOND).finish();
 
 /** Both heuristics of a position, as bars beside its true distance. */
 class Estimates extends BoardFigure {
@@ -20,12 +18,12 @@ class Estimates extends BoardFigure {
 
   protected renderFacts(): TemplateResult {
     const rank = ranking.rankOf(this.position);
-    const greatest = table.layers.length - 1;
+    const greatest = diamondTable.layers.length - 1;
     const renderBar = (name: string, moves: number, kind = ''): TemplateResult =>
       html`<p class="bar ${kind}" style="--share: ${moves / greatest}">${name} <b>${moves}</b></p>`;
     return html`<div role="status">
       ${renderBar('Misplaced', misplaced(rank))} ${renderBar('Manhattan', manhattan(rank))}
-      ${renderBar('True distance', table.solve(this.position).distance, 'truth')}
+      ${renderBar('True distance', diamondTable.solve(this.position).distance, 'truth')}
     </div>`;
   }
 }

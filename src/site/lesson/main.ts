@@ -1,3 +1,4 @@
+import './editor.js';
 import { fill, isHeavy } from './figures.js';
 import { keepReadingPlace } from './reading-place.js';
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { movableTiles, slide } from '../../core/position.js';
-import { BoardFigure, DIAMOND } from './board-figure.js';
+import { BoardFigure } from './board-figure.js';
+import { DIAMOND } from './diamond.js';
 
 /** One position of the graph, joined to the positions that are one move away. */
 class Neighbours extends BoardFigure {

@@ -1,0 +1,7 @@
+import { parsePuzzle } from '../../core/puzzle.js';
+import { DistanceTable } from '../../core/table.js';
+
+export const DIAMOND = parsePuzzle();
+
+/** Small enough to build on the page's own thread. */
+export const diamondTable = new DistanceTable(DIAMOND).finish();

@@ -1,0 +1,156 @@
+import { describe, expect, it } from 'vitest';
+import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
+import { heuristicOnPaper, searchOnPaper } from '../support/searches.js';
+import { serve } from '../support/server.js';
+import { useBrowser, useSite } from './helpers.js';
+
+const open = useBrowser();
+const site = useSite();
+
+const GOAL = '0123456';
+const FIELD = 'lesson-editor textarea';
+const distances = distancesFrom(DIAMOND, GOAL);
+const puzzleFrom = (start) => ({ neighbours: DIAMOND, goal: GOAL, start });
+const manhattan = heuristicOnPaper(puzzleFrom(), 'manhattan');
+
+async function verdictOf(page) {
+  const status = await page.waitForSelector('lesson-editor [aria-busy=false]');
+  return status.evaluate(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
+}
+
+async function openEditor() {
+  const page = await open(`${site.url}/lesson.html#own-heuristic`);
+  await verdictOf(page);
+  return page;
+}
+
+const sourceOf = (page) => page.$eval(FIELD, ({ value }) => value);
+
+async function type(page, source) {
+  await page.focus(FIELD);
+  await page.$eval(FIELD, (field) => field.select());
+  await page.keyboard.sendCharacter(source);
+}
+
+async function tryOut(page, source) {
+  await type(page, source);
+  return verdictOf(page);
+}
+
+/** The table's rows, as A* on paper fills them for a method of its own. */
+function rowsOnPaper(method) {
+  const row = (start) => {
+    const [theirs, own] = [{}, method].map(
+      (one) => searchOnPaper(puzzleFrom(start), { algorithm: 'astar', ...one }).steps.length,
+    );
+    return [start, ...[theirs, own, theirs - own].map((one) => one.toLocaleString('en'))].join(' ');
+  };
+  return ['1324506', '0365214'].map(row).join(' ').replaceAll('-', '−');
+}
+
+describe('the lesson’s editor', () => {
+  it('opens on Manhattan, and counts what another heuristic saves', async () => {
+    const page = await openEditor();
+    expect(await verdictOf(page)).toMatch(/^Admissible on all 2,520 .* Consistent:/);
+    expect(await verdictOf(page)).toContain(rowsOnPaper({}));
+    const misplaced = `const h = (p) => [...p].filter((tile, at) => tile > 0 && tile != at).length // no end`;
+    expect(await tryOut(page, misplaced)).toContain(rowsOnPaper({ heuristic: 'misplaced' }));
+    expect(page.errors).toEqual([]);
+  });
+
+  it('counts the overestimates and the jumps, and shows the shallowest of each', async () => {
+    const page = await openEditor();
+    const source = await sourceOf(page);
+    const tripled = await tryOut(page, source.replace('return sum', 'return 3 * sum'));
+    const tooHigh = [...distances].filter(([one, distance]) => 3 * manhattan(one) > distance);
+    const moves = [...distances.keys()].flatMap((one) => movesFrom(DIAMOND, one)).length / 2;
+    expect(tripled).toContain(`too high on ${tooHigh.length.toLocaleString('en')} positions`);
+    expect(tripled).toContain(`${moves.toLocaleString('en')} moves lower it`);
+    expect(tripled).toContain(rowsOnPaper({ weight: 3 }));
+
+    const spiked = await tryOut(page, `h = (p) => ({ '0365214': 99, '1324506': 11 })[p] ?? 0`);
+    expect(spiked).toContain('too high on 2 positions. Nearest the goal: 1324506 h = 11 h* = 10');
+    expect(spiked).toContain('Nearest the goal: 1324506 h = 11 h* = 10 1324560 h = 0 h* = 9');
+
+    expect(await tryOut(page, `h = (p) => (p === '1324506' ? 10 : 0)`)).toMatch(
+      /^Admissible .* Not consistent: 2 moves/,
+    );
+    expect(await tryOut(page, 'h = () => 1')).toContain('Not consistent: it is not 0 at the goal');
+    expect(await tryOut(page, `h = (p) => (p === '1324560' ? 99 : 0)`)).toMatch(
+      /From 1324506 it finds \d+ moves, where 10 would do/,
+    );
+  });
+
+  it('is beaten by the challenge’s hint', async () => {
+    const page = await openEditor();
+    const lookAhead = `const gap = position.indexOf('0');
+      const gains = (tile, at) => sides(at, gap) === 1 && sides(gap, tile) < sides(at, tile);
+      return sum === 0 || [...position].some(gains) ? sum : sum + 2`;
+    const verdict = await tryOut(page, (await sourceOf(page)).replace('return sum', lookAhead));
+    expect(verdict).toMatch(/^Admissible .* Consistent:/);
+    expect(await page.$$('lesson-editor td .holds')).toHaveLength(2);
+  });
+
+  it('says what is wrong with the code, and on which position', async () => {
+    const page = await openEditor();
+    const on = (statement) => `function h(p) { if (p === '1324506') { ${statement} } return 0 }`;
+    for (const [source, message] of [
+      [on('throw new Error("<b>no</b>")'), `h('1324506') threw Error: <b>no</b>`],
+      [on('return tiles'), `h('1324506') threw ReferenceError: tiles is not defined`],
+      [on('return'), `h('1324506') returned undefined, which is not a finite number.`],
+      [on('return "3"'), `h('1324506') returned "3", which`],
+      [on('return [3]'), `h('1324506') returned [3], which`],
+      [on('return 0 / 0'), `h('1324506') returned NaN, which`],
+      [on('return Infinity'), `h('1324506') returned Infinity, which`],
+      [on('return h(p)'), `h('1324506') threw RangeError`],
+      ['function h(p) {', 'The code threw SyntaxError'],
+      ['function guess(p) { return 0 }', 'The code must define a function named h.'],
+    ]) {
+      expect(await tryOut(page, source)).toContain(message);
+    }
+    expect(page.errors).toEqual([]);
+  });
+
+  it('stops code that hangs, and runs the next', async () => {
+    const page = await openEditor();
+    const session = await page.browser().target().createCDPSession();
+    const sandboxedWorkers = async () =>
+      (await session.send('Target.getTargets')).targetInfos.filter(({ url }) =>
+        url.startsWith('blob:null'),
+      );
+    const hang = `function h(p) { while (p === '1324506'); return 0 }`;
+    await type(page, hang);
+    await expect.poll(sandboxedWorkers).not.toEqual([]);
+    expect(await verdictOf(page)).toMatch(/^h\('1324506'\) was still running .* stopped/);
+    expect(await tryOut(page, 'for (;;);')).toMatch(/^The code was still running/);
+
+    await type(page, hang);
+    const frame = await page.waitForSelector('iframe');
+    expect(await frame.evaluate(({ sandbox }) => sandbox.value)).toBe('allow-scripts');
+    expect(await tryOut(page, 'h = () => 0')).toMatch(/^Admissible/);
+    expect(await page.$('iframe')).toBe(null);
+    await expect.poll(sandboxedWorkers).toEqual([]);
+  });
+
+  it('gives the code no page, no origin and no network', async () => {
+    const page = await openEditor();
+    expect(await tryOut(page, 'throw [typeof document, origin]')).toContain('["undefined","null"]');
+    expect(await tryOut(page, 'indexedDB.open("any")')).toContain('SecurityError');
+    const server = await serve({ '/script.js': 'h = () => 0' });
+    const verdict = await tryOut(page, `importScripts('${server.url}/script.js')`);
+    await server.close();
+    expect([verdict, server.requests]).toEqual([expect.stringMatching(/^The code threw/), []]);
+  });
+
+  it('keeps a draft over a reload, outside the address, and can start again', async () => {
+    const page = await openEditor();
+    const [address, original] = [page.url(), await sourceOf(page)];
+    const verdict = await tryOut(page, 'h = () => 0');
+    await page.reload();
+    expect([await verdictOf(page), page.url()]).toEqual([verdict, address]);
+    await page.locator('lesson-editor button').click();
+    expect(await sourceOf(page)).toBe(original);
+    await page.evaluate(() => document.execCommand('undo'));
+    expect(await sourceOf(page)).toBe('h = () => 0');
+  });
+});
