@@ -1,47 +1,60 @@
 import type { KeptRow } from '../src/batch/results.js';
-import { generate, poolOf, TESTS_A_CHUNK } from '../src/batch/write/generate.js';
+import { generate, poolOf } from '../src/batch/write/generate.js';
+import { TESTS_A_CHUNK } from '../src/batch/write/layout.js';
 import type { TestSet } from '../src/batch/write/test-set.js';
 import type { Puzzle } from '../src/core/puzzle.js';
+import type { AnswerKind } from '../src/judge/answers.js';
 import { markedCase } from '../src/judge/case.js';
-import type { Rules } from '../src/judge/check.js';
 import { answersAt, compare, type Comparison } from '../src/judge/comparison.js';
 import { Grader } from '../src/judge/grade.js';
+import { rulesOf, type JudgeProblem } from '../src/judge/problems.js';
+import { chooseTests, writeTests, type TestConditions } from '../src/judge/tests.js';
 import type { MarkedCase } from '../src/judge/verdict.js';
 import { parserFor, type BatchSpec } from './batch-spec.js';
 import type { Job } from './protocol.js';
 import { Source, type Input } from './source.js';
 import { tableFor } from './tables.js';
 
+/** A program's output, with the input that it answers and what it is judged by. */
+interface OutputSpec {
+  question: BatchSpec;
+  output: Input;
+  problem?: JudgeProblem;
+  answers?: AnswerKind;
+}
+
 export const jobs = {
-  async *compare(spec: BatchSpec, output: Input, rules?: Rules): Job<Comparison> {
-    const blocks = parserFor(spec).parse(new Source(spec.input));
-    return yield* compare(yield* tableFor(spec.puzzle), blocks, new Source(output), rules);
+  async *compare({ question, output, problem, answers }: OutputSpec): Job<Comparison> {
+    const table = yield* tableFor(question.puzzle);
+    const blocks = parserFor(question).parse(new Source(question.input));
+    return yield* compare(table, blocks, new Source(output), rulesOf(problem, answers));
   },
 
   /** The answers that a compared output gives to some rows, by each row's index. */
   async *mark(
-    puzzle: Puzzle,
+    { question, output, problem, answers }: OutputSpec,
     rows: KeptRow[],
-    output: Input,
-    rules: Rules,
     reading: Comparison['reading'],
   ): Job<Map<number, MarkedCase>> {
-    const grader = new Grader(yield* tableFor(puzzle), reading.kind, rules.acceptsLonger);
+    const { acceptsLonger } = rulesOf(problem, answers);
+    const grader = new Grader(yield* tableFor(question.puzzle), reading.kind, acceptsLonger);
     const indexes = rows.map(({ index }) => index);
-    const answers = yield* answersAt(indexes, new Source(output), reading);
+    const given = yield* answersAt(indexes, new Source(output), reading);
     const marks = new Map<number, MarkedCase>();
     for (const { index, line, rank } of rows) {
-      const answer = answers.get(index);
+      const answer = given.get(index);
       if (answer !== undefined) marks.set(index, markedCase(grader, { line, rank, answer }));
     }
     return marks;
   },
 
-  async *generate(puzzle: Puzzle, set: TestSet): Job {
+  /** With `conditions`, the tests that `test` would choose; without, those of `generate`. */
+  async *generate(puzzle: Puzzle, set: TestSet, conditions?: TestConditions): Job {
     const table = yield* tableFor(puzzle);
-    const total = set.count ?? poolOf(table, set).length;
+    const chosen = conditions && chooseTests(table, set, conditions);
+    const total = chosen?.length ?? set.count ?? poolOf(table, set).length;
     let done = 0;
-    for (const bytes of generate(table, set)) {
+    for (const bytes of chosen ? writeTests(table, chosen, set.layout) : generate(table, set)) {
       yield { bytes };
       yield { phase: 'read', done: Math.min(total, (done += TESTS_A_CHUNK)), total };
     }

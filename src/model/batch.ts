@@ -2,6 +2,7 @@ import type { Column } from '../batch/read/detected.js';
 import type { Selection } from '../batch/results.js';
 import type { Format } from '../batch/rows.js';
 import type { Report } from '../batch/tally.js';
+import type { Fault } from '../core/problem.js';
 import { keyOf, parsePuzzle, type Puzzle } from '../core/puzzle.js';
 import type { AnswerKind } from '../judge/answers.js';
 import type { Comparison } from '../judge/comparison.js';
@@ -9,21 +10,24 @@ import type { JudgeProblem } from '../judge/problems.js';
 import type { MarkedCase } from '../judge/verdict.js';
 import type { BatchQuestion } from './batch-question.js';
 import { BatchRows } from './batch-rows.js';
-import { TypedField } from './typed-field.js';
 import { JudgeState } from './judging.js';
 import type { Listener } from './listener.js';
 import type { Options } from './options.js';
+import { panelsIn, type Panel } from './panels.js';
 import { PathReplay } from './path-replay.js';
 import { Player } from './player.js';
 import { TextSource } from './text-source.js';
+import { TypedField } from './typed-field.js';
+
+export type BatchMode = 'answer' | 'check';
 
 /** A row that plays on a board of its own, so that the game in the play view is not lost. */
 export interface ChosenRow {
   line: number;
   position: string;
-  /** The reader's own path for it, if that has a flaw to be seen. */
-  attempt?: MarkedCase;
-  /** Plays the optimal path, or the attempt. */
+  /** What the reader's program made of it. */
+  marked?: MarkedCase;
+  /** Plays the optimal path, or the program's own. */
   player: Player | PathReplay;
 }
 
@@ -31,9 +35,10 @@ const FIRST_PAGE: Selection = { filter: 'all', at: { page: 0 } };
 
 /** The batch view's input, and all that belongs to it and goes when it changes. */
 export class BatchState {
-  readonly source = new TextSource(() => this.#pose());
-  /** The reader's own output, to compare. */
-  readonly output = new TextSource(() => this.#submit());
+  /** The reader's own input. */
+  readonly source = new TextSource(() => this.#takeInput());
+  /** The output of the reader's program. */
+  readonly output = new TextSource(() => this.#takeOutput());
   readonly judging = new JudgeState();
   readonly rows: BatchRows = new BatchRows(this);
   /** The line that the reader wants to jump to. */
@@ -49,41 +54,104 @@ export class BatchState {
   selection = FIRST_PAGE;
   row?: ChosenRow;
   format: Format = 'judge';
-  /** A judge's problem, whose puzzle then stands in for the widget's own in this view. */
+  /** Empty if there is none. The view finds the `problem` by it, or else the `problemFault`. */
+  problemName = '';
   problem?: JudgeProblem;
+  problemFault?: Fault;
+  /** The widget's puzzle. */
+  ownPuzzle: Puzzle;
+  /** This view's puzzle: the widget's, unless a problem or the reader has chosen another. */
   puzzle: Puzzle;
   readonly #listener: Listener;
   readonly #options: Options;
-  #ownPuzzle: Puzzle;
+  #mode: BatchMode = 'answer';
+  #column?: Column;
 
   constructor(listener: Listener, options: Options, puzzle: Puzzle) {
     this.#listener = listener;
     this.#options = options;
-    this.puzzle = this.#ownPuzzle = puzzle;
+    this.puzzle = this.ownPuzzle = puzzle;
+  }
+
+  /** A figure has no switch: its panels decide. */
+  get mode(): BatchMode {
+    if (this.#panels.length === 0) return this.#mode;
+    return this.#shows('compare') || this.#shows('tests') ? 'check' : 'answer';
+  }
+
+  /** Whether the batch is the generated tests, and not the reader's own input. */
+  get usesTests(): boolean {
+    return this.mode === 'check' && this.#shows('tests') && !this.judging.usesOwnInput;
+  }
+
+  get comparison(): Comparison | undefined {
+    return this.judging.comparison;
+  }
+
+  /** A figure may have no board to play a row on. */
+  get canPlayRows(): boolean {
+    return this.#shows('board');
+  }
+
+  setMode(mode: BatchMode): void {
+    this.#mode = mode;
+    if (this.source.input === '') this.judging.usesOwnInput = false;
+    this.settle();
   }
 
   /** The widget's puzzle. Changing it lets go of a problem on another. */
   setPuzzle(puzzle: Puzzle): void {
-    if (puzzle === this.#ownPuzzle) return;
-    this.#ownPuzzle = puzzle;
-    if (keyOf(puzzle) !== keyOf(this.puzzle)) this.problem = undefined;
+    if (puzzle === this.ownPuzzle) return;
+    this.ownPuzzle = puzzle;
+    const isNamePending = this.problemName && !this.problem;
+    if (isNamePending) this.#usePuzzle(puzzle);
+    else if (keyOf(puzzle) !== keyOf(this.puzzle)) this.usePuzzle(puzzle);
+  }
+
+  /** Has this view work on a puzzle that is no named problem's, with the sample that it came from. */
+  usePuzzle(puzzle: Puzzle, sample?: JudgeState['sample']): void {
+    this.problemName = '';
+    this.problem = this.problemFault = undefined;
+    this.judging.sample = sample;
     this.#usePuzzle(puzzle);
   }
 
-  setProblem(problem?: JudgeProblem): void {
+  /** For the page. A framework may hand back the name that it was just told of. */
+  setProblemName(value?: string | null): void {
+    const name = String(value ?? '').trim();
+    if (name === this.problemName) return;
+    this.usePuzzle(this.ownPuzzle);
+    this.problemName = name;
+    if (name) this.setMode('check');
+  }
+
+  setProblem(name: string, problem: JudgeProblem): void {
+    this.problemName = name;
     this.problem = problem;
-    if (problem) this.format = problem.answers === 'udlr' ? 'udlr' : 'judge';
-    this.#usePuzzle(problem ? parsePuzzle(problem) : this.#ownPuzzle);
+    this.problemFault = this.judging.sample = this.judging.answers = undefined;
+    this.format = problem.answers === 'udlr' ? 'udlr' : 'judge';
+    this.#usePuzzle(parsePuzzle(problem));
+  }
+
+  setTests(tests?: string | Blob): void {
+    this.judging.tests = tests;
+    this.settle();
+  }
+
+  setUsesOwnInput(usesOwnInput: boolean): void {
+    this.judging.usesOwnInput = usesOwnInput;
+    this.settle();
   }
 
   setAnswerKind(kind?: AnswerKind): void {
     this.judging.answers = kind;
-    this.#submit();
+    this.settle();
   }
 
-  /** Overrules the column that was detected, until the input changes. */
-  setColumn(column: Column): void {
-    this.#pose(column);
+  /** Overrules the column that was detected, for as long as the input has it. */
+  setColumn(column?: Column): void {
+    this.#column = column;
+    this.settle();
   }
 
   setFormat(format: Format): void {
@@ -95,6 +163,12 @@ export class BatchState {
     this.isCancelled = isCancelled;
     if (isCancelled) this.rows.setRead('cancelled');
     this.#listener.changed();
+  }
+
+  /** A file that was dropped on no textarea is what the mode is waiting for. */
+  dropFile(file: File): void {
+    const source = this.#takesOutput ? this.output : this.source;
+    source.attach({ input: file, origin: { fileName: file.name } });
   }
 
   select(change: Partial<Selection>): void {
@@ -112,66 +186,52 @@ export class BatchState {
     if (isNews) this.#listener.announce('puzzle-batch-end', report);
   }
 
-  /** The rows went with a lost worker or a removed element. */
+  /** The rows went with a lost worker. */
   readAgain(): void {
     this.rows.lose();
     this.setCancelled(false);
   }
 
-  get comparison(): Comparison | undefined {
-    return this.judging.comparison;
+  /** The element was removed. Once it is back it solves its batch again, and says so. */
+  restart(): void {
+    this.report = undefined;
+    this.readAgain();
   }
 
+  /** Lists the wrong rows, and puts the shallowest of them on the board. */
   finishComparing(comparison: Comparison): void {
     this.judging.comparison = comparison;
-    if (this.selection.filter === 'wrong' && !comparison.wrongCount) this.selection = FIRST_PAGE;
-    this.#listener.changed();
+    this.selection = comparison.wrongCount ? { ...FIRST_PAGE, filter: 'wrong' } : FIRST_PAGE;
+    this.closeRow();
   }
 
-  /** A figure may have no board to play a row on. */
-  get canPlayRows(): boolean {
-    return this.#options.shows('board');
+  /** The output's file has been rewritten or removed since it was chosen. */
+  loseOutput(): void {
+    this.output.type('');
+    this.judging.isOutputLost = true;
   }
 
-  /** Plays the reader's own path if it has a flaw, unless told not to; or else the optimal one. */
-  playRow(
-    { line, position }: { line: number; position: string },
-    marked?: MarkedCase,
-    isTheirs = true,
-  ): void {
-    const { puzzle } = this;
-    const options = this.#options;
-    const changed = (): void => this.#listener.changed();
-    const attempt = marked?.flaw && marked.played ? marked : undefined;
-    const owner = { options, target: () => puzzle.goal, moved: changed, changed };
-    const player =
-      attempt && isTheirs
-        ? new PathReplay(position, attempt.played!, options, changed)
-        : new Player(owner, { puzzle, start: position });
-    this.row = { line, position, attempt, player };
-    player.play();
+  /** Plays the program's path if it has a flaw, unless told not to; or else the optimal one. */
+  playRow(place: { line: number; position: string }, marked?: MarkedCase, isTheirs = true): void {
+    this.row = this.#rowOf(place, marked, isTheirs);
+    this.row.player.play();
   }
 
+  /** Leaves the shallowest wrong case on the board, if there is one, stopped where its path fails. */
   closeRow(): void {
-    this.row = undefined;
+    const shallowest = this.comparison?.verdict.shallowest;
+    this.row = shallowest && this.#rowOf(shallowest, shallowest, true);
+    if (this.row?.player instanceof PathReplay) this.row.player.step(Infinity);
     this.#listener.changed();
   }
 
-  #usePuzzle(puzzle: Puzzle): void {
-    if (keyOf(puzzle) !== keyOf(this.puzzle)) this.puzzle = puzzle;
-    if (!puzzle.board.columns) {
-      if (this.format === 'udlr') this.format = 'judge';
-      if (this.judging.answers === 'udlr') this.judging.answers = undefined;
-    }
-    this.#pose(this.question?.column);
-  }
-
-  #pose(column?: Column): void {
-    const { puzzle } = this;
-    const { input } = this.source;
-    const old = this.question;
-    const isSameText = old?.puzzle === puzzle && old.input === input;
-    if (!isSameText || (column !== undefined && column !== old.column)) {
+  /** Brings the question and the submission up to date with what they are made of. */
+  settle(): void {
+    const { puzzle, usesTests, judging, problem, question: old } = this;
+    const input = usesTests ? (judging.tests ?? '') : this.source.input;
+    const column = usesTests ? undefined : this.#column;
+    const isSame = old?.puzzle === puzzle && old.input === input && old.column === column;
+    if (!isSame) {
       this.question = input === '' ? undefined : { puzzle, input, column };
       // Whoever is mending bad lines one by one keeps that filter until none is left.
       const isMending = this.selection.filter === 'invalid' && old?.puzzle === puzzle;
@@ -179,20 +239,73 @@ export class BatchState {
       this.report = this.row = undefined;
       this.isCancelled = false;
     }
-    this.#submit();
-  }
 
-  #submit(): void {
-    const { judging, problem } = this;
-    const rules = {
-      answers: judging.answers ?? problem?.answers,
-      acceptsLonger: problem?.acceptsLonger,
-    };
-    if (judging.submit(this.question, this.output.input, rules)) {
-      if (this.row?.attempt) this.row = undefined;
-      // Whoever is mending a program keeps that filter for its next output.
+    const { question } = this;
+    const output = this.#takesOutput ? this.output.input : '';
+    const { answers } = judging;
+    if (judging.submit(question && output ? { question, output, problem, answers } : undefined)) {
+      this.row = undefined;
       if (this.selection.filter === 'wrong' && !judging.submission) this.selection = FIRST_PAGE;
     }
     this.#listener.changed();
+  }
+
+  get #panels(): Panel[] {
+    return panelsIn('batch', this.#options.get('panels'));
+  }
+
+  get #takesOutput(): boolean {
+    return this.mode === 'check' && this.#shows('compare');
+  }
+
+  #shows(panel: Panel): boolean {
+    return this.#panels.length === 0 || this.#panels.includes(panel);
+  }
+
+  #takeInput(): void {
+    if (this.source.input === '') this.#column = undefined;
+    // In the whole view the input is typed inside its step, which must not vanish when emptied.
+    if (this.source.input !== '' || this.#panels.length > 0)
+      this.judging.usesOwnInput = this.source.input !== '';
+    this.settle();
+  }
+
+  #takeOutput(): void {
+    this.#mode = 'check';
+    this.judging.isOutputLost = false;
+    this.judging.answeredTests = this.usesTests ? this.judging.tests : undefined;
+    this.settle();
+  }
+
+  #usePuzzle(puzzle: Puzzle): void {
+    const { report, judging } = this;
+    // Positions of the old board cannot be tests on the new one.
+    const hadPositions = report && report.solved + report.unsolvable > 0;
+    if (hadPositions && puzzle.board.size !== this.puzzle.board.size) judging.usesOwnInput = false;
+    if (keyOf(puzzle) !== keyOf(this.puzzle)) {
+      this.puzzle = puzzle;
+      judging.tests = undefined;
+    }
+    if (!puzzle.board.columns) {
+      if (this.format === 'udlr') this.format = 'judge';
+      if (judging.answers === 'udlr') judging.answers = undefined;
+    }
+    this.settle();
+  }
+
+  #rowOf(
+    { line, position }: { line: number; position: string },
+    marked: MarkedCase | undefined,
+    isTheirs: boolean,
+  ): ChosenRow {
+    const { puzzle } = this;
+    const options = this.#options;
+    const changed = (): void => this.#listener.changed();
+    const owner = { options, target: () => puzzle.goal, moved: changed, changed };
+    const player =
+      isTheirs && marked?.flaw && marked.played
+        ? new PathReplay(position, marked.played, options, changed)
+        : new Player(owner, { puzzle, start: position });
+    return { line, position, marked, player };
   }
 }

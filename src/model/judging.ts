@@ -1,34 +1,39 @@
 import type { AnswerKind } from '../judge/answers.js';
-import type { Rules } from '../judge/check.js';
 import type { Comparison } from '../judge/comparison.js';
+import type { JudgeProblem } from '../judge/problems.js';
 import type { BatchQuestion } from './batch-question.js';
 
 /** All that a comparison depends on. It is the same object for as long as it means the same. */
 export interface Submission {
   readonly question: BatchQuestion;
   readonly output: string | Blob;
-  readonly rules: Rules;
+  readonly problem?: JudgeProblem;
+  readonly answers?: AnswerKind;
 }
 
-/** The reader's own output as it stands before the judge, and what the judge made of it. */
+/** What the reader has given to have a program checked, and the verdict on it. */
 export class JudgeState {
+  /** As typed, for a judge that is not among the named problems. */
+  sample?: { text: string; goal: string };
+  /** The generated tests. They are kept apart from the reader's own input. */
+  tests?: string | Blob;
+  /** Whether the output answers the reader's own input, and not the generated tests. */
+  usesOwnInput = false;
   /** What the reader says the output holds. If absent, the problem or the output tells. */
   answers?: AnswerKind;
+  /** The tests that were on show when the output was given. */
+  answeredTests?: string | Blob;
+  /** Whether the output's file could not be read, so that the reader must choose it again. */
+  isOutputLost = false;
   /** Absent while there is no input or no output. */
   submission?: Submission;
   /** Only ever the submission's own. */
   comparison?: Comparison;
 
   /** Returns whether that is any different from before. */
-  submit(question: BatchQuestion | undefined, output: string | Blob, rules: Rules): boolean {
-    const old = this.submission;
-    const next = question && output !== '' ? { question, output, rules } : undefined;
-    const isSame =
-      old?.question === next?.question &&
-      old?.output === next?.output &&
-      old?.rules.answers === next?.rules.answers &&
-      old?.rules.acceptsLonger === next?.rules.acceptsLonger;
-    if (isSame) return false;
+  submit(next?: Submission): boolean {
+    const parts = ['question', 'output', 'problem', 'answers'] as const;
+    if (parts.every((part) => this.submission?.[part] === next?.[part])) return false;
     this.submission = next;
     this.comparison = undefined;
     return true;

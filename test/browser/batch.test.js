@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { judgeInput, judgeOutput, SAMPLE } from '../support/oracle.js';
-import { deliver, eventually, mount, nextDownload } from './setup/helpers.js';
+import { deliver, eventually, mount, nextDownload, sleep } from './setup/helpers.js';
 
 const INPUT = '[part=input]';
+const RESULTS = '[part=results]';
 const open = () => mount('view="batch"');
 
 describe('the batch view', () => {
@@ -113,5 +114,71 @@ describe('the batch view', () => {
     await click('Next page');
     await shows('21 0365214 20');
     expect(events['puzzle-batch-end']).to.eql([]);
+  });
+});
+
+describe('an input for another board', () => {
+  it('offers that board and the problem whose sample it is, for this view alone', async () => {
+    const { widget, fill, click, shows, text } = await open();
+    await fill('Input', '283104765');
+    await click('Switch to 3x3');
+    await shows('1 283104765 -1', RESULTS);
+    await click('Solve as Luogu P1379');
+    await shows('1 283104765 4', RESULTS);
+    expect([widget.board, widget.current]).to.eql(['diamond', '1324506']);
+    expect(text()).not.to.include('Solve as');
+    await click('Switch back');
+    await shows('a batch for 3x3');
+    expect(text()).not.to.include('--');
+  });
+
+  it('offers every problem that shares a sample, and the way home', async () => {
+    const { fill, click, shows, names } = await open();
+    await fill('Input', '2 3 4 1 5 x 7 6 8');
+    await shows('Switch to 3x3');
+    expect(names(`${RESULTS} [role=status] button`)).to.have.length(4);
+    await click('Solve as AcWing 845');
+    await shows('234150768 19', RESULTS);
+    await fill('Input', '1324506\n2103456');
+    await click('Switch to diamond');
+    await shows('1 1324506 10', RESULTS);
+  });
+});
+
+describe('a chosen column', () => {
+  const table = (last) => `name,start,end\nAl,1324506,2103456\nBo,1324506,${last}`;
+
+  it('stays while it is mended, and goes quietly with the column', async () => {
+    const { fill, choose, shows, events, text } = await open();
+    await fill('Input', table('012345x6'));
+    await choose('Column', '3: end');
+    await shows('Invalid 1', '.statistic');
+    await fill('Input', table('0123456'));
+    await shows('3 0123456 0', 'tbody');
+    for (const input of ['name,start\nAl,0365214', '0165432']) {
+      await fill('Input', table('0123456'));
+      await choose('Column', '3: end');
+      await shows('2 2103456 1', 'tbody');
+      await fill('Input', input);
+      await shows(`${input.slice(-7)} 20`, 'tbody');
+    }
+    expect([text().includes('no column'), events['puzzle-error']]).to.eql([false, []]);
+  });
+});
+
+describe('a tag that is removed and put back', () => {
+  it('solves its batch again, and says so', async () => {
+    const { widget, main, events, shows } = await mount('view="batch" input="2103456"');
+    await shows('1 2103456 1');
+    for (const [count, away] of [
+      [2, 0],
+      [3, 300],
+    ]) {
+      widget.remove();
+      if (away) await sleep(away);
+      main.append(widget);
+      await eventually(() => expect(events['puzzle-batch-end']).to.have.length(count));
+    }
+    await shows('1 2103456 1');
   });
 });

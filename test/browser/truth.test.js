@@ -27,19 +27,23 @@ describe('the batch view', () => {
   it('shows no old rows, verdict or news under a new input', async () => {
     const { widget, click, fill, shows, text } = await mount('view="batch" input="2103456"');
     watchDownloads();
-    await fill('Your program', '1');
     await click('Download');
-    await shows('answer is right');
     await shows('Saved answers.txt');
+    widget.input = '2103456\n';
+    await widget.updateComplete;
+    expect(text(RESULTS)).not.to.match(/Saved|2103456/);
+    await fill('Your program', '1');
+    await shows('answer is right');
+    await shows('2103456', RESULTS);
     widget.input = '0123456';
     await widget.updateComplete;
-    expect(text()).not.to.match(/answer is right|Saved/);
-    expect(text(RESULTS)).not.to.include('2103456');
+    expect(text(RESULTS)).not.to.match(/answer is right|2103456/);
   });
 
   it('shows no old verdict under the name of a new output', async () => {
-    const { widget, find, shows, text } = await mount('view="batch" input="2103456"');
-    const output = await find('[part=output]');
+    const { widget, click, find, shows, text } = await mount('view="batch" input="2103456"');
+    await click('Check my program');
+    const output = await find('.steps [part=output]');
     deliver(output, 'drop', { file: new File(['1'], 'right.txt') });
     await shows('answer is right');
     deliver(output, 'drop', { file: new File(['2'], 'wrong.txt') });

@@ -1,7 +1,6 @@
-import { check } from './check.js';
-
 export const batch = {
-  check,
+  mode: 'Mode',
+  modes: { answer: 'Answer', check: 'Check my program' },
   input: 'Input',
   inputHint: 'Type or paste positions, or drop a file. For example:',
   replaceHint: 'Type or paste here to replace it.',
@@ -36,6 +35,12 @@ export const batch = {
   wrong: 'Wrong',
   inputFor: 'Input for {problem}',
   generatedTests: 'Generated tests',
+  inputForBoard: 'Input for {board}, goal {goal}',
+  useProblem: 'Solve as {problem}',
+  useBoard: 'Switch to {board}',
+  ownBoard: 'Switch back',
+  yourOutput: 'Your program’s output',
+  outputHint: 'Paste what your program printed, or drop its file.',
   format: 'Output',
   readAs: {
     lines: 'Read as one position a line.',

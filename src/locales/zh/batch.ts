@@ -1,9 +1,9 @@
 import type { Translation } from '../../core/template.js';
 import type * as en from '../en/batch.js';
-import { check } from './check.js';
 
 export const batch: Translation<typeof en.batch> = {
-  check,
+  mode: '模式',
+  modes: { answer: '求解', check: '检查我的程序' },
   input: '输入',
   inputHint: '输入或粘贴局面，或拖入文件。例如：',
   replaceHint: '在此输入或粘贴即可替换。',
@@ -38,6 +38,12 @@ export const batch: Translation<typeof en.batch> = {
   wrong: '错误',
   inputFor: '{problem} 的输入',
   generatedTests: '生成的测试数据',
+  inputForBoard: '{board} 的输入，目标 {goal}',
+  useProblem: '按 {problem} 求解',
+  useBoard: '切换到 {board}',
+  ownBoard: '切换回去',
+  yourOutput: '你的程序的输出',
+  outputHint: '粘贴程序的输出，或拖入文件。',
   format: '输出',
   readAs: {
     lines: '按每行一个局面读取。',

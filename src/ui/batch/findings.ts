@@ -6,6 +6,7 @@ import type { BatchState } from '../../model/batch.js';
 import { select } from '../common/controls.js';
 import { faultNote } from '../common/notes.js';
 import type { Words } from '../words.js';
+import { renderOffers } from './problem.js';
 
 /** How the input was read, and what concerns it as a whole. Each bad line has a row of its own. */
 export function renderFindings(
@@ -17,7 +18,9 @@ export function renderFindings(
   const notes = findings
     .filter(({ code }) => code !== 'table-column')
     .map((fault) => faultNote(words, fault));
-  if (!detected) return html`${notes}`;
+  // Under a verdict, the dialect matters only where there is a column to choose.
+  const isPlain = batch.mode === 'check' && (detected?.columns?.length ?? 0) < 2;
+  if (!detected || isPlain) return html`${notes} ${renderOffers(words, batch)}`;
   const { dialect, column = '', columns = [] } = detected;
   const isTable = dialect === 'table';
   const choices = columns.map((name, index): [Column, string] =>
@@ -30,5 +33,5 @@ export function renderFindings(
       <p class="aside">${say(words.batch.readAs[dialect], { column })}</p>
       ${choices.length > 1 ? select(label, choices, column, (chosen) => batch.setColumn(chosen)) : nothing}
     </div>
-    ${notes}`;
+    ${notes} ${renderOffers(words, batch)}`;
 }

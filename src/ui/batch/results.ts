@@ -1,96 +1,121 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Page } from '../../batch/page.js';
-import { PAGE_SIZE, type Filter } from '../../batch/results.js';
-import type { Totals } from '../../batch/tally.js';
-import { wholeNumber } from '../../core/numbers.js';
-import { formatNumber, say } from '../../core/template.js';
+import { FORMATS, type Format } from '../../batch/rows.js';
+import { createBatch } from '../../client/batch.js';
 import type { BatchState } from '../../model/batch.js';
+import type { Model } from '../../model/model.js';
 import { button, select } from '../common/controls.js';
-import { renderTypedField } from '../common/typed-field.js';
-import { histogram } from './histogram.js';
-import type { IconName } from '../common/icons.js';
+import { faultNote, progressBar, retryNote, statistic } from '../common/notes.js';
+import type { SolverController } from '../controllers/solver.js';
 import type { AnswerColumn } from '../judge/marks.js';
+import { Exports, type Exportable } from '../text/exports.js';
 import type { Words } from '../words.js';
-import { renderTable } from './table.js';
+import { renderFindings } from './findings.js';
+import { sampleFor } from './input.js';
+import { renderRows } from './rows.js';
+import { BatchRun } from './run.js';
 
-/** One page of a batch's rows, and the ways to choose which. `page` is absent while it is fetched. */
-export function renderResults(
-  words: Words,
-  batch: BatchState,
-  totals: Totals,
-  page?: Page,
-  yours?: AnswerColumn,
-): TemplateResult {
-  const { filter } = batch.selection;
-  const countOf = (one: Filter): number => countIn(totals, batch, one);
-  const pages = Math.ceil(countOf(filter) / PAGE_SIZE);
-  const isLong = countOf('all') > PAGE_SIZE;
-  const hasFilters = isLong || filter !== 'all' || countOf('invalid') + countOf('wrong') > 0;
-  const choose = (distance: number): void =>
-    batch.select({ filter: distance === filter ? 'all' : distance });
-  return html`${isLong && totals.solved > 0 ? histogram(words, totals.histogram, { chosen: filter, choose }) : nothing}
-    ${hasFilters ? renderFilters(words, batch, totals, isLong) : nothing}
-    <div class="rows" tabindex="0" role="group" aria-label=${words.batch.answers}>
-      ${countOf('all') > 0 ? renderTable(words, batch, page?.rows ?? [], yours) : nothing}
-    </div>
-    ${pages > 1 ? renderPager(words, batch, pages, page) : nothing}`;
-}
+const FILE_NAMES: Record<Format, string> = {
+  judge: 'answers.txt',
+  paths: 'paths.txt',
+  udlr: 'moves.txt',
+  csv: 'answers.csv',
+  jsonl: 'answers.jsonl',
+};
 
-function renderFilters(
-  words: Words,
-  batch: BatchState,
-  totals: Totals,
-  isLong: boolean,
-): TemplateResult {
-  const { filter: chosen } = batch.selection;
-  const filters: [Filter, string][] = [
-    ['all', words.common.all],
-    ['wrong', words.batch.wrong],
-    ['invalid', words.batch.invalid],
-    [-1, words.batch.unsolvable],
-    ...totals.histogram.map((_, distance): [Filter, string] => [
-      distance,
-      `${words.common.distance} ${distance}`,
-    ]),
-  ];
-  const choices = filters
-    .filter(([filter]) => filter === chosen || countIn(totals, batch, filter) > 0)
-    .map(([filter, name]): [Filter, string] => [
-      filter,
-      `${name} (${formatNumber(countIn(totals, batch, filter))})`,
+/** A batch's answers. */
+export class ResultsPanel {
+  readonly #batch: BatchState;
+  readonly #run: BatchRun;
+  readonly #exports: Exports;
+
+  constructor(model: Model, solver: SolverController) {
+    this.#batch = model.batch;
+    this.#run = new BatchRun(model, solver);
+    this.#exports = new Exports(solver, () => this.#answersFile);
+  }
+
+  /** The totals, the rows, and the answers to take away. */
+  render(words: Words): TemplateResult {
+    const batch = this.#batch;
+    const { fault, isRunning } = this.#run;
+    const offered = FORMATS.filter((format) => format !== 'udlr' || batch.puzzle.board.columns);
+    const formats = offered.map((format): [Format, string] => [
+      format,
+      words.batch.formats[format],
     ]);
-  const label = words.batch.line;
-  const jump = (text: string): void =>
-    batch.select({ filter: 'all', at: { line: wholeNumber(label, text, 1) } });
-  return html`<div class="row spread filters control">
-    ${select(words.batch.show, choices, chosen, (filter) => batch.select({ filter }))}
-    ${isLong ? renderTypedField(words, batch.typedLine, { label, action: words.batch.jump, use: jump }) : nothing}
-  </div>`;
-}
+    return html`<div role="status" class="stack" aria-busy=${isRunning}>
+        ${this.#renderStatus(words)}
+      </div>
+      ${this.#renderRows(words)} ${this.#renderProgress(words)} ${this.#exports.renderNews(words)}
+      <div class="row control" ?hidden=${!batch.question || !!fault || !this.#hasRows}>
+        ${select(words.batch.format, formats, batch.format, (format) => batch.setFormat(format))}
+        ${this.#exports.renderButtons(words)}
+      </div>`;
+  }
 
-function renderPager(
-  { batch: phrases }: Words,
-  batch: BatchState,
-  pages: number,
-  shown?: Page,
-): TemplateResult {
-  const { at } = batch.selection;
-  const page = shown?.page ?? ('page' in at ? at.page : 0);
-  const turn = (label: string, icon: IconName, to: number): TemplateResult =>
-    button(label, () => batch.select({ at: { page: to } }), {
-      icon,
-      isOff: to === page || to < 0 || to >= pages,
-    });
-  return html`<div class="row centred">
-    ${turn(phrases.firstPage, 'first', 0)} ${turn(phrases.previousPage, 'back', page - 1)}
-    <span role="status">${say(phrases.pageOf, { page: shown ? page + 1 : '…', pages })}</span>
-    ${turn(phrases.nextPage, 'forward', page + 1)} ${turn(phrases.lastPage, 'last', pages - 1)}
-  </div>`;
-}
+  /** Only what bears on a verdict: how the reader's own input was read, and the rows if wanted. */
+  renderUnderVerdict(words: Words, yours: AnswerColumn | undefined, hasRows: boolean): unknown {
+    const batch = this.#batch;
+    return html`<div role="status" class="stack optional">
+        ${faultNote(words, this.#run.fault)}
+        ${batch.report && !batch.usesTests ? renderFindings(words, batch, batch.report) : nothing}
+      </div>
+      ${hasRows ? this.#renderRows(words, yours) : nothing} ${this.#renderProgress(words)}`;
+  }
 
-function countIn(totals: Totals, { judging }: BatchState, filter: Filter): number {
-  const { solved, unsolvable, invalid, histogram } = totals;
-  if (typeof filter === 'number') return filter < 0 ? unsolvable : (histogram[filter] ?? 0);
-  const wrong = judging.comparison?.wrongCount ?? 0;
-  return { all: solved + unsolvable + invalid, invalid, wrong }[filter];
+  /** Whether any are listed, or may yet be. */
+  get #hasRows(): boolean {
+    const { report } = this.#batch;
+    return !report || report.solved + report.unsolvable + report.invalid > 0;
+  }
+
+  get #answersFile(): Exportable | undefined {
+    const { question, format } = this.#batch;
+    return (
+      question && {
+        name: FILE_NAMES[format],
+        subject: question,
+        make: (options) =>
+          createBatch(
+            () => question,
+            () => options,
+          ).blob(format),
+      }
+    );
+  }
+
+  #renderRows(words: Words, yours?: AnswerColumn): TemplateResult {
+    const { totals } = this.#batch.rows;
+    if (!totals || this.#run.fault) return html`<div class="rows"></div>`;
+    return renderRows(words, this.#batch, totals, yours);
+  }
+
+  #renderStatus(words: Words): unknown {
+    const batch = this.#batch;
+    const { fault } = this.#run;
+    const { totals } = batch.rows;
+    if (!batch.question) {
+      if (batch.usesTests) return nothing;
+      const trySample = (): void => batch.source.type(sampleFor(batch));
+      return html`<div class="blank">
+        <p class="aside">${words.batch.noResults}</p>
+        ${button(words.batch.trySample, trySample, { isMain: true })}
+      </div>`;
+    }
+    if (fault) return faultNote(words, fault);
+    return html`<div class="row scores" ?hidden=${!this.#hasRows}>
+        ${(['solved', 'unsolvable', 'invalid'] as const).map((kind) => statistic(words.batch[kind], totals?.[kind] ?? '…'))}
+      </div>
+      ${batch.report && renderFindings(words, batch, batch.report)}`;
+  }
+
+  #renderProgress(words: Words): unknown {
+    const batch = this.#batch;
+    const { progress, isStopped } = this.#run;
+    if (isStopped)
+      return retryNote(words, words.batch.batchCancelled, () => batch.setCancelled(false));
+    return (
+      progress && progressBar(words, words.batch.solving, progress, () => batch.setCancelled(true))
+    );
+  }
 }

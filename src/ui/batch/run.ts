@@ -4,13 +4,14 @@ import type { Report } from '../../batch/tally.js';
 import { checkInput } from '../../client/batch.js';
 import { runJob, uniqueId, type JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
-import type { Fault } from '../../core/problem.js';
+import { PuzzleError, type Fault } from '../../core/problem.js';
 import type { BatchQuestion } from '../../model/batch-question.js';
 import type { MarkedPage, PageRequest } from '../../model/batch-rows.js';
 import type { BatchState } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
+import { readingOutput } from '../text/lost-output.js';
 
 /** Has the worker read the batch and fetch its page of rows, and tells the model what came of it. */
 export class BatchRun implements ReactiveController {
@@ -33,7 +34,11 @@ export class BatchRun implements ReactiveController {
         const key = uniqueId();
         rows.keep(key);
         this.#hold(key);
-        return runJob('summarise', [question, key], options);
+        return runJob('summarise', [question, key], options).catch((error: unknown) => {
+          const isColumnGone = error instanceof PuzzleError && error.code === 'column-missing';
+          if (isColumnGone && question === batch.question) batch.setColumn(undefined);
+          throw error;
+        });
       },
       onAnswer: (report) => batch.finish(report),
     });
@@ -71,7 +76,7 @@ export class BatchRun implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.#held !== undefined) this.#batch.readAgain();
+    if (this.#held !== undefined) this.#batch.restart();
     this.#hold(undefined);
   }
 
@@ -79,20 +84,13 @@ export class BatchRun implements ReactiveController {
     [key, , selection, comparison]: PageRequest,
     options: JobOptions,
   ): Promise<MarkedPage | undefined> {
-    const {
-      puzzle,
-      judging: { submission },
-    } = this.#batch;
+    const batch = this.#batch;
+    const { submission } = batch.judging;
     const page = await runJob('page', [key, selection, comparison?.wrongRows], options);
     if (!page || !comparison || !submission) return page;
     const solved = page.rows.filter((row) => 'rank' in row);
-    const { output, rules } = submission;
-    const marks = await runJob(
-      'mark',
-      [puzzle, solved, output, rules, comparison.reading],
-      options,
-    );
-    return { ...page, marks };
+    const marking = runJob('mark', [submission, solved, comparison.reading], options);
+    return { ...page, marks: await readingOutput(batch, marking) };
   }
 
   #hold(key: number | undefined): void {

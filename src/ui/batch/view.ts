@@ -1,63 +1,53 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { FORMATS, type Format } from '../../batch/rows.js';
-import { createBatch } from '../../client/batch.js';
-import { swapTiles } from '../../core/position.js';
-import {
-  isJudgePuzzle,
-  JUDGE_UNSOLVABLE,
-  openingPosition,
-  type Puzzle,
-} from '../../core/puzzle.js';
-import { say } from '../../core/template.js';
+import type { BatchMode } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
 import { Player } from '../../model/player.js';
-import { button, select } from '../common/controls.js';
-import { faultNote, progressBar, retryNote, statistic } from '../common/notes.js';
+import { button } from '../common/controls.js';
 import type { SolverController } from '../controllers/solver.js';
+import type { Views } from '../features.js';
 import { playByKey } from '../game/keys.js';
-import { JudgeView } from '../judge/view.js';
+import type { JudgeView } from '../judge/view.js';
+import { renderOutput } from '../text/source.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
-import { renderFindings } from './findings.js';
-import { Exports, type Exportable } from '../text/exports.js';
-import { renderResults } from './results.js';
+import { renderInput } from './input.js';
+import { findProblem } from './problem.js';
+import { ResultsPanel } from './results.js';
 import { renderRowPlayer } from './row-player.js';
-import { BatchRun } from './run.js';
-import { renderSource } from '../text/source.js';
 
-const FILE_NAMES: Record<Format, string> = {
-  judge: 'answers.txt',
-  paths: 'paths.txt',
-  udlr: 'moves.txt',
-  csv: 'answers.csv',
-  jsonl: 'answers.jsonl',
-};
-
+/** Two modes: answering an input, and checking a program, for which the judge is loaded. */
 export class BatchView implements View {
   readonly #model: Model;
-  readonly #run: BatchRun;
-  readonly #exports: Exports;
-  readonly #judge: JudgeView;
+  readonly #views: Views;
+  readonly #results: ResultsPanel;
+  /** Absent in the answer mode, and while it is loading. */
+  #judge?: JudgeView;
 
-  constructor(model: Model, solver: SolverController) {
+  constructor(model: Model, solver: SolverController, _focus: unknown, views: Views) {
     this.#model = model;
-    this.#run = new BatchRun(model, solver);
-    this.#exports = new Exports(solver, () => this.#answersFile);
-    this.#judge = new JudgeView(model, solver);
+    this.#views = views;
+    this.#results = new ResultsPanel(model, solver);
+  }
+
+  prepare(): void {
+    const { batch } = this.#model;
+    findProblem(batch);
+    // The panels may have changed, and with them the mode.
+    batch.settle();
+    const needsJudge = batch.mode === 'check' && this.#model.isShowing('batch');
+    this.#judge = needsJudge ? (this.#views.use('judge') as JudgeView | undefined) : undefined;
   }
 
   render(words: Words): TemplateResult {
-    const model = this.#model;
-    const { options } = model;
-    const { row } = model.batch;
-    return html`<div class="view columns batch">
-      <div>${options.shows('input') ? this.#renderInput(words) : nothing}</div>
-      ${options.shows('results') ? this.#renderAnswers(words) : nothing}
-      <div>
-        ${this.#judge.render(words)}
-        ${row && model.batch.canPlayRows ? keyed(`${row.line} ${row.position}`, renderRowPlayer(words, model, row, this.#judge)) : nothing}
+    const { options, batch } = this.#model;
+    const isChecking = batch.mode === 'check';
+    return html`<div class="view columns batch ${batch.mode}">
+      <div class="entry stack">
+        ${options.isFigure ? nothing : this.#renderModes(words)}
+        ${options.shows('input') && (options.isFigure || !isChecking) ? renderInput(words, batch) : nothing}
+        ${isChecking ? this.#renderSteps(words) : this.#renderPlayer(words)}
       </div>
+      ${isChecking ? this.#renderCheck(words) : this.#renderAnswers(words)}
     </div>`;
   }
 
@@ -66,83 +56,41 @@ export class BatchView implements View {
     if (player instanceof Player) playByKey(event, player, (tile) => player.move(tile));
   }
 
-  get #answersFile(): Exportable | undefined {
-    const { question, format } = this.#model.batch;
-    return (
-      question && {
-        name: FILE_NAMES[format],
-        subject: question,
-        make: (options) =>
-          createBatch(
-            () => question,
-            () => options,
-          ).blob(format),
-      }
-    );
-  }
-
-  #renderInput(words: Words): TemplateResult {
-    const { source, puzzle, problem } = this.#model.batch;
-    const sample = sampleFor(puzzle);
-    return renderSource(words, source, {
-      part: 'input',
-      label: problem ? say(words.batch.inputFor, { problem: problem.title }) : words.batch.input,
-      placeholder: `${words.batch.inputHint}\n${sample}`,
-    });
-  }
-
-  #renderAnswers(words: Words): TemplateResult {
+  #renderModes({ batch: phrases }: Words): TemplateResult {
     const { batch } = this.#model;
-    const { fault, isRunning } = this.#run;
-    const { totals, page } = batch.rows;
-    const offered = FORMATS.filter((format) => format !== 'udlr' || batch.puzzle.board.columns);
-    const formats = offered.map((format): [Format, string] => [
-      format,
-      words.batch.formats[format],
-    ]);
-    return html`<div class="results stack" part="results">
-      <div role="status" class="stack" aria-busy=${isRunning}>${this.#renderStatus(words)}</div>
-      ${totals && !fault ? renderResults(words, batch, totals, page, this.#judge.answerColumn(words)) : html`<div class="rows"></div>`}
-      ${this.#renderProgress(words)} ${this.#exports.renderNews(words)}
-      <div class="row control" ?hidden=${!batch.question || !!fault}>
-        ${select(words.batch.format, formats, batch.format, (format) => batch.setFormat(format))}
-        ${this.#exports.renderButtons(words)}
-      </div>
+    const choose = (mode: BatchMode): TemplateResult =>
+      button(phrases.modes[mode], () => batch.setMode(mode), { isPressed: mode === batch.mode });
+    return html`<div class="switch control" role="group" aria-label=${phrases.mode}>
+      ${choose('answer')}${choose('check')}
     </div>`;
   }
 
-  #renderStatus(words: Words): unknown {
-    const { batch } = this.#model;
-    const { fault } = this.#run;
-    const { totals } = batch.rows;
-    if (!batch.question) {
-      const trySample = (): void => batch.source.type(sampleFor(batch.puzzle));
-      return html`<div class="blank">
-        <p class="aside">${words.batch.noResults}</p>
-        ${button(words.batch.trySample, trySample, { isMain: true })}
-      </div>`;
-    }
-    if (fault) return faultNote(words, fault);
-    return html`<div class="row scores">
-        ${(['solved', 'unsolvable', 'invalid'] as const).map((kind) => statistic(words.batch[kind], totals?.[kind] ?? '…'))}
-      </div>
-      ${batch.report && renderFindings(words, batch, batch.report)}`;
+  #renderSteps(words: Words): unknown {
+    return this.#judge?.render(words) ?? html`<p class="aside">${words.common.loading}</p>`;
   }
 
-  #renderProgress(words: Words): unknown {
-    const { batch } = this.#model;
-    const { progress, isStopped } = this.#run;
-    if (isStopped)
-      return retryNote(words, words.batch.batchCancelled, () => batch.setCancelled(false));
-    return (
-      progress && progressBar(words, words.batch.solving, progress, () => batch.setCancelled(true))
-    );
+  #renderPlayer(words: Words): unknown {
+    const { options, batch } = this.#model;
+    // A page may look for the `output` part as soon as the view shows. Text in it starts a check.
+    return html`${renderRowPlayer(words, this.#model)}
+    ${options.isFigure ? nothing : html`<div hidden>${renderOutput(words, batch)}</div>`}`;
   }
-}
 
-function sampleFor(puzzle: Puzzle): string {
-  const { size } = puzzle.board;
-  const opening = openingPosition(puzzle);
-  const other = isJudgePuzzle(puzzle) ? JUDGE_UNSOLVABLE : swapTiles(opening, size - 1, size - 2);
-  return `3\n${opening}\n${other}\n${puzzle.goal}\n`;
+  #renderAnswers(words: Words): unknown {
+    if (!this.#model.options.shows('results')) return nothing;
+    return html`<div class="results stack" part="results">${this.#results.render(words)}</div>`;
+  }
+
+  /** The verdict, its case on a board, and then the rows. */
+  #renderCheck(words: Words): unknown {
+    const { options, batch } = this.#model;
+    const judge = this.#judge;
+    const hasResults = options.shows('results');
+    if (!hasResults && !options.shows('compare')) return nothing;
+    const results = this.#results;
+    return html`<div class="results stack" part=${hasResults ? 'results' : nothing}>
+      ${judge?.renderVerdict(words)} ${judge && renderRowPlayer(words, this.#model, judge)}
+      ${hasResults && judge?.showsAnswers ? results.render(words) : results.renderUnderVerdict(words, judge?.answerColumn(words), hasResults && !!batch.judging.submission)}
+    </div>`;
+  }
 }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PageRow } from '../../batch/page.js';
-import { clip, formatNumber } from '../../core/template.js';
+import { clip } from '../../core/template.js';
 import { isPathKind, type AnswerKind } from '../../judge/answers.js';
-import { inWords } from '../../judge/phrase.js';
 import { expectedOf, onFlaw } from '../../judge/remarks.js';
 import type { MarkedCase } from '../../judge/verdict.js';
 import type { BatchState } from '../../model/batch.js';
 import type { Words } from '../words.js';
+import { sentenceOf } from './phrase.js';
 
 /** A program's answers, as a column of the batch view's table. */
 export interface AnswerColumn {
@@ -22,10 +22,11 @@ export function answerColumn(words: Words, batch: BatchState): AnswerColumn | un
   const { judging, puzzle } = batch;
   const { submission, comparison } = judging;
   if (!submission) return undefined;
-  const kind = comparison?.verdict.answers ?? submission.rules.answers ?? 'distance';
+  const kind =
+    comparison?.verdict.answers ?? submission.answers ?? submission.problem?.answers ?? 'distance';
   const marks = batch.rows.page?.marks;
   return {
-    heading: words.batch.check.yours,
+    heading: words.check.yours,
     pathOf: isPathKind(kind) ? (row) => expectedOf(puzzle.board, kind, row) : undefined,
     caseOf: ({ index }) => marks?.get(index),
     renderCell: ({ index, isWrong }) => renderCell(words, marks?.get(index), isWrong, kind),
@@ -40,11 +41,19 @@ function renderCell(
 ): TemplateResult {
   const isPath = isPathKind(kind);
   const why = onFlaw(marked?.flaw, kind);
-  const answer = marked && html`<code>${clip(`${marked.answer}`, isPath ? 60 : 10)}</code>`;
+  const answer = marked && html`<code>${renderAnswer(marked, kind)}</code>`;
   return html`<td
     class="yours ${isPath ? 'path-cell' : ''}"
-    title=${why ? inWords(why, words.judge, formatNumber) : nothing}
+    title=${why ? sentenceOf(words, why) : nothing}
   >
-    ${isWrong ? html`<span role="img" aria-label=${words.batch.wrong}>✗&nbsp;</span>` : nothing}${answer ?? (isWrong ? words.batch.check.missing : nothing)}
+    ${isWrong ? html`<span role="img" aria-label=${words.batch.wrong}>✗&nbsp;</span>` : nothing}${answer ?? (isWrong ? words.check.missing : nothing)}
   </td>`;
+}
+
+/** An illegal letter is struck out, since it is hard to count to. */
+function renderAnswer({ answer, flaw }: MarkedCase, kind: AnswerKind): unknown {
+  const text = clip(`${answer}`, isPathKind(kind) ? 60 : 10);
+  if (kind !== 'udlr' || flaw?.code !== 'illegal-move') return text;
+  const { move } = flaw;
+  return html`${text.slice(0, move - 1)}<s>${text[move - 1]}</s>${text.slice(move)}`;
 }

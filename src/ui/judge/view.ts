@@ -1,36 +1,84 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { onFlaw, outcomeOf } from '../../judge/remarks.js';
+import type { MarkedCase } from '../../judge/verdict.js';
 import type { ChosenRow } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
+import { PathReplay } from '../../model/path-replay.js';
+import { button } from '../common/controls.js';
 import type { SolverController } from '../controllers/solver.js';
+import type { View } from '../view.js';
 import type { Words } from '../words.js';
-import { renderAttempt } from './attempt.js';
-import { ComparePanel } from './compare.js';
-import { TestsPanel } from './make-tests.js';
 import { answerColumn, type AnswerColumn } from './marks.js';
+import { renderOutputStep } from './output-step.js';
+import { sentenceOf } from './phrase.js';
+import { ProblemStep } from './problem-step.js';
+import { TestsStep } from './tests-step.js';
+import { VerdictPanel } from './verdict.js';
 
-/** What the judge adds to the batch view. */
-export class JudgeView {
+/** "Check my program": the pieces that the batch view draws in that mode. */
+export class JudgeView implements View {
   readonly #model: Model;
-  readonly #compare: ComparePanel;
-  readonly #tests: TestsPanel;
+  readonly #problem: ProblemStep;
+  readonly #tests: TestsStep;
+  readonly #verdict: VerdictPanel;
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
-    this.#compare = new ComparePanel(model, solver);
-    this.#tests = new TestsPanel(model, solver);
+    this.#problem = new ProblemStep(model.batch);
+    this.#tests = new TestsStep(model, solver, this.#problem);
+    this.#verdict = new VerdictPanel(model, solver);
   }
 
+  /** Whether the right answers stand where the verdict will. */
+  get showsAnswers(): boolean {
+    return this.#verdict.showsAnswers;
+  }
+
+  prepare(): void {
+    this.#tests.prepare();
+  }
+
+  /** The three steps. */
   render(words: Words): TemplateResult {
-    const { options } = this.#model;
-    return html`${options.shows('compare') ? this.#compare.render(words) : nothing}
-    ${options.shows('tests') ? this.#tests.render(words) : nothing}`;
+    const { options, batch } = this.#model;
+    return html`<ol class="steps stack">
+      ${this.#problem.render(words)} ${options.shows('tests') ? this.#tests.render(words) : nothing}
+      ${options.shows('compare') ? renderOutputStep(words, batch, (kind) => this.#tests.expect(kind)) : nothing}
+    </ol>`;
+  }
+
+  renderVerdict(words: Words): unknown {
+    return this.#model.options.shows('compare') ? this.#verdict.render(words) : nothing;
   }
 
   answerColumn(words: Words): AnswerColumn | undefined {
     return answerColumn(words, this.#model.batch);
   }
 
-  renderAttempt(words: Words, row: ChosenRow, shortest: unknown): TemplateResult {
-    return renderAttempt(words, this.#model, row, shortest);
+  nameShallowest({ check }: Words): string {
+    const isAudit = this.#model.batch.comparison?.verdict.audit;
+    return isAudit ? check.counterExample : check.shallowest;
+  }
+
+  renderOutcome(words: Words, marked: MarkedCase): TemplateResult {
+    const { answers } = this.#model.batch.comparison!.verdict;
+    // A path that plays is listed beside this, so only its flaw needs words.
+    const phrase = (marked.played && onFlaw(marked.flaw, answers)) ?? outcomeOf(marked, answers);
+    return html`<span class="outcome ${marked.isRight ? '' : 'error'}">
+      ${sentenceOf(words, phrase)}
+    </span>`;
+  }
+
+  /** A path that has a flaw can be played, and so can the shortest. */
+  renderPathChoice({ check }: Words, row: ChosenRow): unknown {
+    const { marked, player } = row;
+    if (!marked?.flaw || !marked.played || marked.distance < 0) return nothing;
+    const choose = (label: string, isTheirs: boolean): TemplateResult =>
+      button(label, () => this.#model.batch.playRow(row, marked, isTheirs), {
+        isPressed: isTheirs === player instanceof PathReplay,
+      });
+    return html`<div class="switch control">
+      ${choose(check.yourPath, true)}${choose(check.shortestPath, false)}
+    </div>`;
   }
 }

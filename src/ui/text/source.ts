@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { sizeOf } from '../../../worker/source.js';
 import { clip, say } from '../../core/template.js';
+import type { BatchState } from '../../model/batch.js';
 import { isLarge, type Attachment, type TextSource } from '../../model/text-source.js';
 import { button } from '../common/controls.js';
 import type { Words } from '../words.js';
@@ -10,13 +11,15 @@ interface SourceOptions {
   part: 'input' | 'output';
   label: string;
   placeholder: string;
+  /** Stands beside the buttons. */
+  action?: unknown;
 }
 
 /** A textarea that also takes files, and pastes too large to show. */
 export function renderSource(
   words: Words,
   source: TextSource,
-  { part, label, placeholder }: SourceOptions,
+  { part, label, placeholder, action }: SourceOptions,
 ): TemplateResult {
   const { attachment } = source;
   const onInput = ({ target }: Event): void => {
@@ -61,10 +64,15 @@ export function renderSource(
     </div>
     <div class="row control">
       ${button(words.batch.chooseFile, openChooser)}
-      ${button(words.batch.clear, () => source.clear(), { isOff: source.input === '' })}
+      ${source.input === '' ? nothing : button(words.batch.clear, () => source.clear())} ${action}
       <input type="file" hidden @change=${onChoose} />
     </div>
   </div>`;
+}
+
+export function renderOutput(words: Words, { output }: BatchState): TemplateResult {
+  const { yourOutput: label, outputHint: placeholder } = words.batch;
+  return renderSource(words, output, { part: 'output', label, placeholder });
 }
 
 export function allowFiles(event: DragEvent): void {
@@ -77,7 +85,7 @@ export function takeDrop(source: TextSource, event: DragEvent): void {
 
 /** Short text is left to the textarea. */
 function take(source: TextSource, event: Event, input?: string | File): void {
-  if (!input || (typeof input === 'string' && !isLarge(input))) return;
+  if (event.defaultPrevented || !input || (typeof input === 'string' && !isLarge(input))) return;
   event.preventDefault();
   source.attach({ input, origin: typeof input === 'string' ? 'text' : { fileName: input.name } });
 }

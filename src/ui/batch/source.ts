@@ -1,1 +1,0 @@
-export { allowFiles, takeDrop } from '../text/source.js';
