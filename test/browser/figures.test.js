@@ -6,7 +6,7 @@ import { eventually, isChromium, mount, place, reallyClick, sleep } from './setu
 
 /** Each view: what tells that it is ready, its main picture, and its main action. */
 const VIEWS = {
-  play: ['', 'To go 10', '[part=board]', 'Hint'],
+  play: ['', 'Fewest possible 10', '[part=board]', 'Hint'],
   batch: ['view="batch"', 'Answers appear', '[part=input]', 'Try the sample'],
   answers: [`view="batch" input="${judgeInput(500)}"`, '1 of 25', '[part=input]', 'Clear'],
   proof: ['view="proof" position="2410653"', 'twin goal', '[part=board]', 'Swap'],
@@ -62,7 +62,7 @@ describe('the size', () => {
       boxOf(await find('button', 'Shuffle')).top - boxOf(widget).top,
       widget.offsetHeight,
     ];
-    await shows('To go 1');
+    await shows('Fewest possible 1');
     const before = await places();
     for (const name of ['Hint', 'Tile 1', 'Step forward', 'Tile 2', 'Reset']) {
       await click(name);
@@ -133,7 +133,7 @@ describe('a figure', () => {
   it('prints without controls or advice about them', async function () {
     if (!isChromium) this.skip();
     const { all, shows, find } = await mount();
-    await shows('To go 10');
+    await shows('Fewest possible 10');
     await emulateMedia({ media: 'print' });
     const controls = all('[part=button], [part=tab], select, input, summary').filter((one) =>
       one.checkVisibility(),
@@ -150,7 +150,7 @@ describe('an exercise', () => {
   it('offers no way to change a locked start', async () => {
     const { widget, names, shows } = await mount('locked');
     for (const [view, ready] of [
-      ['play', 'To go 10'],
+      ['play', 'Fewest possible 10'],
       ['proof', 'can reach'],
     ]) {
       widget.view = view;

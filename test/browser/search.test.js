@@ -1,10 +1,11 @@
+import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
-import { eventually, mount } from './setup/helpers.js';
+import { eventually, isChromium, mount, watchDownloads } from './setup/helpers.js';
 
-const QUEUE = '[part=queue] [role=img]';
+const QUEUE = '[part=queue] .thumbnail';
 const LIT = '.code [aria-current=step]';
-const ALGORITHMS = ['bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar'];
+const ALGORITHMS = ['bfs', 'dfs', 'iddfs', 'ucs', 'greedy', 'astar', 'idastar'];
 
 const search = (attributes = '', style = 'width: 680px') =>
   mount(`view="search" style="${style}" ${attributes}`);
@@ -22,6 +23,28 @@ function expectInside(inner, outer) {
 }
 
 describe('the search view', () => {
+  it('opens on the start and the goal, and takes another start', async () => {
+    const { widget, names, find, enter, shows } = await search();
+    await eventually(() => expect(names('.opening .thumbnail')).to.eql(['1324506', '0123456']));
+    const field = await find('.menus input');
+    const type = (text) => enter(field, text).then(() => enter(field, text, 'change'));
+    await type('123');
+    await shows('has 3 digits');
+    expect([field.value, widget.position]).to.eql(['123', '1324506']);
+    await type('2 1 0 3 4 5 6');
+    await eventually(() => expect(names('.opening .thumbnail')[0]).to.equal('2103456'));
+    expect([field.value, widget.position]).to.eql(['2103456', '2103456']);
+  });
+
+  it('ends with a verdict, however it searches', async () => {
+    const { widget, shows } = await search('position="2410653" search-step="9999"');
+    await shows('No solution. The start, 2410653, is not among the 2,520');
+    Object.assign(widget, { searchAlgorithm: 'greedy', searchStep: 9999 });
+    await shows('No solution. Nothing is left to expand');
+    Object.assign(widget, { position: '1324506', searchStep: 9999 });
+    await shows('Solved in 18 moves, where 10 would do.', '.verdict');
+  });
+
   it('opens on an exact step', async () => {
     const { names, shows, text } = await search('search-step="2"');
     await shows('Step 2 of 2,520');
@@ -32,7 +55,7 @@ describe('the search view', () => {
       '0123456: repeat',
       ...names(QUEUE).map((position) => `${position}: waiting`),
     ]);
-    expect(text(LIT)).to.include('if new');
+    expect(text(LIT)).to.include('else: queue it');
   });
 
   it('steps by position and by layer, and reflects the step', async () => {
@@ -42,7 +65,8 @@ describe('the search view', () => {
     await click('Forward one layer', 'Forward one layer');
     expect(widget.getAttribute('search-step')).to.equal('10');
     await click('Step back', 'Back one layer', 'Jump to the end');
-    await shows('all 2,520 positions have a distance, at most 20');
+    await shows('Solved: a shortest path of 10 moves.', '.verdict');
+    await shows('All 2,520 positions that reach the goal have a distance, at most 20');
     expect(events['puzzle-step'].map(({ step }) => step)).to.eql([1, 4, 10, 9, 4, 2520]);
     widget.reset();
     await shows('Step 0 of');
@@ -74,7 +98,7 @@ describe('the search view', () => {
     await choose('Algorithm', 'A*');
     await shows('Step 0 of 23');
     expect(widget.getAttribute('search-algorithm')).to.equal('astar');
-    expect(text('[part=queue] .figures').trim()).to.equal('g 0 f 6 h 6 h* 10');
+    expect(text('[part=queue] .figures').trim()).to.equal('h 6 h* 10 g 0 f 6');
     await click('Jump to the end');
     await shows('a shortest path of 10 moves');
     expect(text(LIT)).to.include('stop if it is the goal');
@@ -82,7 +106,10 @@ describe('the search view', () => {
 
   it('says when deepening starts over, and when it gives up', async () => {
     const { widget, shows, text, click } = await search('search-algorithm="iddfs" search-step="1"');
-    await shows('starts over with a bound of 2');
+    await shows(
+      '2 cut off at the limit of 1. Nothing is left, so it starts over with a limit of 2',
+    );
+    expect(text()).not.to.match(/bound|\bf\b/);
     expect(text(LIT)).to.include('restart');
     widget.position = '2410653';
     await shows('of 500,000');
@@ -91,13 +118,14 @@ describe('the search view', () => {
   });
 
   it('makes the meeting the event, in picture, words and code', async () => {
-    const { shows, all, names, text } = await search('search-from="both" search-step="45"');
+    const { shows, all, names, text, click } = await search('search-from="both" search-step="45"');
     await shows('The two searches meet at 2134560');
     await shows('shortest path of 10 moves');
     expect(all('[part=queue]')).to.have.length(2);
-    expect(names('.node.meets')).to.eql(Array(2).fill('2134560: joins start and goal'));
     expect(text('.map')).to.include('Meeting');
-    expect(text(LIT)).to.include('meet');
+    expect(text(LIT)).to.include('the other end has seen it');
+    await click('Tree');
+    expect(names('.node.meets')).to.eql(Array(2).fill('2134560: joins start and goal'));
   });
 
   it('withholds distances, paths and solvability under no-hints', async () => {
@@ -114,31 +142,248 @@ describe('the search view', () => {
   });
 });
 
+describe('the tree', () => {
+  it('leads by its arrow keys to every node of a tree that is larger than its room', async () => {
+    const { find, press, shows, text } = await search(
+      'panels="tree" search-step="14"',
+      'width: 360px',
+    );
+    await shows('Step 14 of');
+    const selected = () => text('.inspector b');
+    const go = async (key, position) => {
+      await eventually(async () => {
+        if (selected() !== position) await press('.tree', key);
+        expect(selected()).to.equal(position);
+      });
+    };
+    const parents = new Map([['0123456']]);
+    const expanded = [...distancesFrom(DIAMOND, '0123456').keys()].slice(0, 14);
+    const around = (position) => movesFrom(DIAMOND, position).map(([, next]) => next);
+    for (const position of expanded) {
+      for (const next of around(position)) if (!parents.has(next)) parents.set(next, position);
+    }
+    const visited = [];
+    async function visit(position) {
+      for (const [index, next] of around(position).entries()) {
+        await go(index === 0 ? 'ArrowDown' : 'ArrowRight', next);
+        await find('.node.selected', next);
+        visited.push(next);
+        if (parents.get(next) === position && expanded.includes(next)) await visit(next);
+      }
+      await go('ArrowUp', position);
+    }
+    await go('ArrowUp', '0123456');
+    await visit('0123456');
+    expect(visited.toSorted()).to.eql(expanded.flatMap(around).sort());
+  });
+
+  it('leads by clicks from a deep step to the root, and comes back', async () => {
+    const { find, all, shows, click, text } = await search(
+      'panels="tree" search-algorithm="dfs" search-step="25"',
+    );
+    await find('.node.current');
+    await eventually(() => {
+      all('.fold.above')[0]?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      expect(text('.inspector')).to.include('1324506 expanded in step 1 ');
+    });
+    expect(all('.node.current')).to.eql([]);
+    await click('Close');
+    await find('.node.current');
+    await shows('Step 25 of');
+  });
+
+  it('stays while the reader steps through it', async () => {
+    const { click, shows, all } = await search('search-step="12"');
+    await shows('Step 12 of');
+    await click('Forward one layer');
+    await shows('Step 22 of');
+    expect([all('.tree').length, all('.map').length]).to.eql([1, 0]);
+  });
+
+  it('is printed whole, as the file that Save gives', async function () {
+    if (!isChromium) this.skip();
+    const files = watchDownloads();
+    const { click, find, all, shows } = await search(
+      'search-algorithm="dfs" search-step="7"',
+      'width: 360px',
+    );
+    await shows('Step 7 of');
+    await click('Save', 'Tree (SVG)');
+    const file = await eventually(async () => (await files[0])[1]);
+    const textsOf = (svg) => [...svg.querySelectorAll('text')].map((one) => one.textContent.trim());
+    await emulateMedia({ media: 'print' });
+    try {
+      const paper = await find('.paper');
+      expect(textsOf(paper)).to.eql(
+        textsOf(new DOMParser().parseFromString(file, 'image/svg+xml')),
+      );
+      for (const mark of all('.paper text')) expectInside(mark, all('.frame')[0]);
+    } finally {
+      await emulateMedia({ media: 'screen' });
+    }
+  });
+});
+
+describe('the queue', () => {
+  it('is paged through to its last entry', async () => {
+    const { all, named, click, shows } = await search(
+      'panels="queue" search-step="40"',
+      'width: 360px',
+    );
+    const order = [...distancesFrom(DIAMOND, '0123456').keys()];
+    const reached = new Set(
+      order.slice(0, 40).flatMap((one) => movesFrom(DIAMOND, one).map(([, next]) => next)),
+    );
+    const waiting = order.slice(40).filter((one) => reached.has(one));
+    await shows(`${waiting.length} waiting`);
+    const onPage = () => all('.entry:not(.ellipsis ~ *) code').map((one) => one.textContent);
+    await eventually(() => expect(onPage()).to.have.length.below(5));
+    const seen = onPage();
+    while (named('button', 'Later').ariaDisabled === 'false') {
+      await click('Later');
+      await shows(` ${seen.length + 1}–`);
+      seen.push(...onPage());
+    }
+    expect(seen).to.eql(waiting);
+  });
+
+  it('keeps in sight, and marks, a position that waits on a shortest path', async () => {
+    const { widget, find, shows } = await search(
+      'panels="queue" search-algorithm="astar"',
+      'width: 320px',
+    );
+    const [toStart, toGoal] = ['1324506', '0123456'].map((end) => distancesFrom(DIAMOND, end));
+    for (let step = 0; step <= 23; step++) {
+      widget.searchStep = step;
+      await shows(`Step ${step} of`);
+      const marked = await find('.on-path code');
+      expect(toStart.get(marked.textContent) + toGoal.get(marked.textContent)).to.equal(10);
+      await eventually(async () => expectInside(await find('.on-path'), widget));
+    }
+  });
+});
+
+describe('a course’s rules', () => {
+  it('reach the pseudocode, the question and the comparison', async () => {
+    const { widget, click, choose, shows, names, all } = await search(
+      'board="3x3" position="125340678" goal="012345678" search-from="start"',
+    );
+    await shows('for neighbours up, left, right, down', '.code');
+    await click('Rules');
+    expect(names('.drawer label > span')).to.eql(['Neighbours', 'Goal test']);
+    await choose('Neighbours', 'up, down, left, right');
+    await choose('Goal test', 'when it comes next');
+    await shows('Step 0 of 10');
+    expect([widget.getAttribute('search-order'), widget.searchGoalTest]).to.eql(['udlr', 'late']);
+    await shows(
+      'take its first; stop if it is the goal for neighbours up, down, left, right',
+      '.code',
+    );
+    await click('Predict');
+    expect(names('.neighbour .thumbnail')).to.eql(['120345678', '125348670', '125304678']);
+    await click('Compare');
+    await choose('Seen', 'when stacked');
+    const expanded = (row) => all('.comparison tbody tr')[row].cells[1].textContent.trim();
+    await eventually(() => expect([expanded(1), expanded(3)]).to.eql(['10', '181,437']));
+    await shows('Neighbours: up, down, left, right.', 'caption');
+  });
+
+  it('offer linear conflict only on a grid', async () => {
+    const { widget, names, choose, shows } = await search('search-algorithm="astar"');
+    await shows('Step 0 of');
+    expect(names('option')).to.include('Uniform-cost').and.not.include('Linear conflict');
+    Object.assign(widget, { board: '3x3', position: '234150768' });
+    await choose('Heuristic', 'Linear conflict');
+    await shows('Step 0 of 239');
+  });
+});
+
+describe('a page’s own heuristic', () => {
+  it('is searched with, and has a row and an audit in the comparison', async () => {
+    const { widget, choose, click, shows } = await search('search-algorithm="astar"');
+    const distances = distancesFrom(DIAMOND, '0123456');
+    widget.searchEstimate = (position) => distances.get(position) ?? 0;
+    await choose('Heuristic', 'Your own');
+    await shows('Step 0 of 10');
+    await click('Compare');
+    await shows('Your heuristic is admissible and consistent.');
+    await shows('A* Your own 10 ', '[aria-current=true]');
+    widget.searchEstimate = (position) => (position === '2103456' ? 4 : 0);
+    await shows(
+      'not admissible. It overestimates on 1 of 2,520 positions. The shallowest is 2103456, at distance 1, where it gives 4.',
+    );
+  });
+});
+
+describe('saving', () => {
+  it('gives the steps so far as a table, and the question to it', async () => {
+    const files = watchDownloads();
+    const { click, find, shows } = await search('search-algorithm="astar" search-step="3"');
+    await shows('Step 3 of');
+    await click('Save', 'Table');
+    await eventually(() => expect(files).to.have.length(1));
+    (await find('label', 'Blank')).click();
+    await click('Table');
+    await eventually(() => expect(files).to.have.length(2));
+    const [[name, key], [blankName, blank]] = await Promise.all(files);
+    expect([name, blankName]).to.eql(['1324506-astar.csv', '1324506-astar-blank.csv']);
+    expect(key.trim().split('\n')).to.have.length(4);
+    expect(key).to.include('0324156');
+    expect(blank.length).to.be.below(key.length);
+  });
+
+  it('refuses a tree that is too large for a page, and offers the steps that fit', async () => {
+    const files = watchDownloads();
+    const { click, shows, text } = await search();
+    await shows('Step 0 of');
+    await click('Save', 'Tree (SVG)');
+    await shows('too large for a page');
+    const [, steps] = /first (\d+) steps/.exec(text());
+    expect(files).to.eql([]);
+    await click('Save those');
+    expect(await eventually(async () => (await files[0])[1])).to.include(`after ${steps} steps`);
+  });
+});
+
 describe('the map', () => {
-  it('takes over from the tree once that has outgrown the room', async () => {
-    const { widget, find, shows } = await search('search-step="4"');
-    await shows('Step 4 of');
-    const small = boxOf(await find('[part=map]')).width;
-    widget.searchStep = 200;
+  it('opens a late step, and has all the room until the tree is chosen', async () => {
+    const { find, all, shows, click } = await search('search-step="200"');
     await shows('not reached', '.legend');
-    expect(boxOf(await find('[part=map]')).width).to.be.above(2 * small);
+    expect(all('.tree')).to.eql([]);
     const dots = async (kind) => (await find(`.map .${kind}`)).getAttribute('d').match(/M/g).length;
     expect([await dots('unreached'), await dots('expanded')]).to.eql([2520, 200]);
+    await click('Tree');
+    expect([all('.tree').length, all('.map').length]).to.eql([1, 0]);
   });
+
+  for (const width of [320, 680]) {
+    it(`says how many share a distance, beside the map, ${width} px wide`, async () => {
+      const { find, press, shows } = await search(
+        'panels="map" search-step="2520"',
+        `width: ${width}px`,
+      );
+      for (let ring = 0; ring <= 20; ring++) await press('.map', 'ArrowUp');
+      await shows('5 positions at distance 20');
+      const [map, card] = [await find('.map'), await find('.inspector')].map(boxOf);
+      expect(card.left >= map.right || card.top >= map.bottom).to.equal(true);
+      expect((await find('.map .ring')).getAttribute('d').match(/M/g)).to.have.length(5);
+    });
+  }
 
   it('opens any position to play', async () => {
     const { widget, press, shows, click } = await search();
-    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight'])
-      await press('[part=map]', key);
+    await click('Map');
+    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight']) await press('.map', key);
     await shows('2 moves from the goal');
     await click('Play it');
     expect([widget.view, (await widget.solve()).distance]).to.eql(['play', 2]);
   });
 
   it('closes its inspector on Escape, and on a new search', async () => {
-    const { widget, press, find, all, shows } = await search();
-    for (const close of [() => press('[part=map]', 'Escape'), () => (widget.searchFrom = 'both')]) {
-      await press('[part=map]', 'ArrowUp');
+    const { widget, press, find, all, shows, click } = await search();
+    await click('Map');
+    for (const close of [() => press('.map', 'Escape'), () => (widget.searchFrom = 'both')]) {
+      await press('.map', 'ArrowUp');
       await find('.inspector');
       await close();
       await shows('Step 0 of');
@@ -218,19 +463,22 @@ describe('the comparison', () => {
     const rows = () => all('.comparison tbody tr').map(figures);
     await eventually(() =>
       expect(
-        rows().map(([expanded, , moves, optimal]) => `${expanded}/${moves} ${optimal}`),
+        rows().map(([expanded, , , moves, optimal]) => `${expanded}/${moves} ${optimal}`),
       ).to.eql([
         '216/10 yes',
         '205/10 yes',
         '45/10 yes',
         '306/286 no',
         '602/10 yes',
+        '319/10 yes',
         '264/18 no',
         '43/10 yes',
         '23/10 yes',
         '35/10 yes',
       ]),
     );
+    const first = [...distancesFrom(DIAMOND, '0123456').keys()].slice(0, 216);
+    expect(rows()[0][1]).to.equal(String(first.flatMap((one) => movesFrom(DIAMOND, one)).length));
     (await find('.comparison label', 'Greedy')).click();
     await shows('Step 0 of 264');
     expect(widget.searchAlgorithm).to.equal('greedy');
@@ -309,13 +557,14 @@ describe('the search view in its place', () => {
   ]) {
     it(`draws less rather than smaller, on ${board}`, async () => {
       const style = 'width: 1200px; max-width: none; height: 560px; --diamond-font-size: 20px';
-      const { widget, all, shows } = await search(
+      const { widget, all, shows, click } = await search(
         `board="${board}" position="${position}" search-algorithm="astar"`,
         style,
       );
       const sizeOf = (text) =>
         parseFloat(getComputedStyle(text).fontSize) *
         Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b);
+      await click('Tree');
       for (const step of [1, 5, 13, 30]) {
         widget.searchStep = step;
         await shows(`Step ${step} of`);
