@@ -16,28 +16,11 @@ import {
   ROOT,
 } from './tools.js';
 
-const comlink = readFileSync(join(ROOT, 'node_modules/comlink/dist/umd/comlink.min.js'), 'utf8');
-const emptyWorker = JSON.stringify(`${comlink}\nComlink.expose({ reply: () => 10 });`);
-const loading = (body, script, call) => `<!doctype html><link rel="icon" href="data:,">${body}
-  <script src="/${script}.js"></script>
-  <script>
-    const widget = document.querySelector('diamond-puzzle');
-    window.drawn = widget?.updateComplete.then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))));
-    window.answered = ${call}.then((answer) => [answer, performance.now()]);
-  </script>`;
-const solving = (attributes) =>
-  loading(
-    `<diamond-puzzle ${attributes}></diamond-puzzle>`,
-    'widget',
-    'widget.solve().then((one) => one.distance)',
-  );
-
 const PAGES = {
   '/widget.js': readFileSync(join(ROOT, 'dist/diamond-puzzle.min.js')),
-  '/empty.js': `${comlink}\nwindow.remote = Comlink.wrap(new Worker(URL.createObjectURL(new Blob([${emptyWorker}]))));`,
-  '/empty': loading('', 'empty', 'remote.reply()'),
-  '/play': solving(''),
-  '/batch': solving('view="batch"'),
+  '/batch': `<!doctype html><link rel="icon" href="data:,"><diamond-puzzle view="batch"></diamond-puzzle>
+    <script src="/widget.js"></script>
+    <script>window.answered = document.querySelector('diamond-puzzle').solve();</script>`,
   '/bare': `<textarea onpaste="event.preventDefault(); window.done = event.clipboardData.getData('text/plain').length"></textarea>`,
 };
 
@@ -195,21 +178,4 @@ export const paste = () =>
       'Kept by the batch view, 10M lines',
       `${(await inPage('/batch', bytesKeptALine)).toFixed(1)} bytes a line`,
     );
-  });
-
-export const load = () =>
-  withPages(async (inPage) => {
-    const firstAnswer = (path) => () =>
-      inPage(path, async (page) => {
-        const [answer, time] = await page.evaluate(() => window.answered);
-        demand(answer, 10, path);
-        return time;
-      });
-    const { drawing, answer, empty } = await medians(21, {
-      drawing: () => inPage('/play', (page) => page.evaluate(() => window.drawn)),
-      answer: firstAnswer('/play'),
-      empty: firstAnswer('/empty'),
-    });
-    reportAgainstPeers('Load to first drawing', { ours: drawing, 'empty comlink worker': empty });
-    reportAgainstPeers('Load to first answer', { ours: answer, 'empty comlink worker': empty });
   });

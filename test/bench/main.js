@@ -1,8 +1,9 @@
 // npm run bench -- [--peer name=program]... [--only batches|reading|shapes|paste|load|command|tables|search|judge]...
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { batches, load, paste } from './browser.js';
+import { batches, paste } from './browser.js';
 import { judge } from './judge.js';
+import { load } from './load.js';
 import { command, tables } from './programs.js';
 import { reading, shapes } from './reading.js';
 import { search } from './search.js';

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 /** A loopback server for some pages by path, and for the files of a folder, open to any origin. */
-export async function serve(pages, folder) {
+export async function serve(pages, folder, { isCompressed = false } = {}) {
   const requests = [];
   /** Paths that match are answered with an error, while it is set. */
   const outage = { paths: undefined };
@@ -20,8 +21,9 @@ export async function serve(pages, folder) {
     response.writeHead(body ? 200 : 404, {
       'Access-Control-Allow-Origin': '*',
       'Content-Type': TYPES[extname(pathname)] ?? 'text/html',
+      ...(isCompressed && { 'Content-Encoding': 'gzip' }),
     });
-    response.end(body);
+    response.end(isCompressed ? gzipSync(body ?? '') : body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
