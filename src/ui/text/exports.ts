@@ -25,8 +25,8 @@ interface Export {
   progress?: Progress;
 }
 
-type Ending = 'copied' | 'notCopied' | 'downloaded' | 'outdated';
-type Delivery = (blob: Promise<Blob>, name: string) => Promise<Ending>;
+type ExportEnding = 'copied' | 'notCopied' | 'downloaded' | 'outdated';
+type Delivery = (blob: Promise<Blob>, name: string) => Promise<ExportEnding>;
 
 /** More would freeze the page, and then the editor that it is pasted into. */
 const LARGEST_COPY = 64 * 2 ** 20;
@@ -37,7 +37,7 @@ export class Exports implements ReactiveController {
   readonly #offered: () => Exportable | undefined;
   readonly #running = new Set<Export>();
   /** How the last export ended, and what was on offer then. It is not said of anything else. */
-  #outcome?: { name: string; ending?: Ending; fault?: Fault; under?: Exportable };
+  #outcome?: { name: string; ending?: ExportEnding; fault?: Fault; under?: Exportable };
 
   constructor(solver: SolverController, offered: () => Exportable | undefined) {
     this.#solver = solver;
@@ -97,7 +97,7 @@ export class Exports implements ReactiveController {
     }
   }
 
-  #end(job: Export, how?: { ending?: Ending; fault?: Fault }): void {
+  #end(job: Export, how?: { ending?: ExportEnding; fault?: Fault }): void {
     if (!this.#running.delete(job)) return;
     job.stop.abort();
     if (how) this.#outcome = { ...how, name: job.file.name, under: this.#offered() };
@@ -105,12 +105,12 @@ export class Exports implements ReactiveController {
   }
 }
 
-async function copy(blob: Promise<Blob>): Promise<Ending> {
+async function copy(blob: Promise<Blob>): Promise<ExportEnding> {
   const text = blob.then((file) => (file.size <= LARGEST_COPY ? file.text() : undefined));
   return (await copyText(text)) ? 'copied' : 'notCopied';
 }
 
-async function save(blob: Promise<Blob>, name: string): Promise<Ending> {
+async function save(blob: Promise<Blob>, name: string): Promise<ExportEnding> {
   download(await blob, name);
   return 'downloaded';
 }
