@@ -34,7 +34,7 @@ export function renderRows(
   const pager = pages > 1 ? renderPager(words, batch, pages, !yours) : nothing;
   // A verdict leaves little room, so its rows get one line of controls.
   if (yours)
-    return html`<div class="row spread filters control">${filters} ${pager}</div>
+    return html`<div class="row spread filters">${filters} ${pager}</div>
       ${table}`;
   return html`${isLong && totals.solved > 0 ? histogram(words, totals.histogram, { chosen: filter, choose }) : nothing}
   ${hasFilters ? html`<div class="row spread filters control">${filters} ${isLong ? renderJump(words, batch) : nothing}</div>` : nothing}
