@@ -132,8 +132,8 @@ describe('the verdict', () => {
     await eventually(() => expect(names('.path li').join('')).to.equal('rd'));
   });
 
-  it('offers to audit estimates, and keeps their tests', async () => {
-    const { tests, click, fill, shows } = await open();
+  it('offers to audit estimates, and then to search with them', async () => {
+    const { widget, tests, click, fill, shows } = await open();
     await tests();
     await fill(OUTPUT, POSITIONS.map(misplaced).join('\n'));
     await click('Audit as a heuristic');
@@ -141,6 +141,12 @@ describe('the verdict', () => {
     await fill(OUTPUT, POSITIONS.map((position) => 1.5 * misplaced(position)).join('\n'));
     await shows('Not admissible');
     await shows('Its distance is 1, and the estimate is 1.5', '.row-player');
+    await click('Search with this heuristic');
+    expect([widget.view, widget.searchAlgorithm, widget.searchHeuristic]).to.eql([
+      'search',
+      'astar',
+      'own',
+    ]);
   });
 
   it('says when the tests have changed under an output', async () => {

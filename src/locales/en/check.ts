@@ -50,6 +50,7 @@ export const check = {
   outputOutdated:
     'The tests have changed since you gave this output. Run your program on them again.',
   audit: 'Audit as a heuristic',
+  searchWith: 'Search with this heuristic',
   shallowest: 'Shallowest wrong case',
   counterExample: 'Shallowest counter-example',
   yours: 'Yours',

@@ -46,6 +46,7 @@ export const check: Translation<typeof en.check> = {
   comparing: '正在比较…',
   outputOutdated: '给出这份输出之后，测试数据已改变。请用新数据重新运行程序。',
   audit: '作为启发函数检验',
+  searchWith: '用这个启发函数搜索',
   shallowest: '最浅的错误用例',
   counterExample: '最浅的反例',
   yours: '你的答案',

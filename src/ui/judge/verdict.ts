@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkInput } from '../../client/batch.js';
 import { runJob } from '../../client/jobs.js';
+import { keyOf } from '../../core/puzzle.js';
 import type { Comparison } from '../../judge/comparison.js';
 import { remarksOn, type Remark } from '../../judge/remarks.js';
 import { isAccepted, type Verdict } from '../../judge/verdict.js';
@@ -88,7 +89,23 @@ export class VerdictPanel {
       <p class="headline ${isRight ? 'success' : 'error'}">${sentenceOf(words, headline)}</p>
       ${isOutdated ? html`<p class="note">${words.check.outputOutdated}</p>` : nothing}
       ${told.map((remark) => this.#renderRemark(words, verdict, remark))}
+      ${this.#renderSearch(words)}
     </div>`;
+  }
+
+  /** An audit that covers the widget's own puzzle gives the search view a heuristic. */
+  #renderSearch({ check }: Words): unknown {
+    const model = this.#model;
+    const { comparison, puzzle, ownPuzzle } = model.batch;
+    const { options } = model;
+    const estimates = comparison?.estimates;
+    const hasSearch = options.shows('tabs') && options.get('views').includes('search');
+    if (!estimates || !hasSearch || keyOf(puzzle) !== keyOf(ownPuzzle)) return nothing;
+    const search = (): void => {
+      model.search.useEstimates(estimates);
+      model.set('view', 'search');
+    };
+    return html`<p>${button(check.searchWith, search)}</p>`;
   }
 
   #renderRemark(words: Words, verdict: Verdict, remark: Remark): TemplateResult {
