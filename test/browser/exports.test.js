@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { mount, rejection } from './setup/helpers.js';
+import { judgeInput } from '../support/oracle.js';
+import {
+  eventually,
+  mount,
+  pasted,
+  reallyClick,
+  rejection,
+  sleep,
+  watchDownloads,
+} from './setup/helpers.js';
+import { mountLongBatch } from './setup/long-batch.js';
 
 const startsWithMark = async (blob) =>
   new Uint8Array(await blob.arrayBuffer()).slice(0, 3).join() === '239,187,191';
@@ -27,5 +37,45 @@ describe('a batch’s exports', () => {
     expect((await rejection(widget.solveBatch('0123456').blob('udlr'))).code).to.equal(
       'needs-grid',
     );
+  });
+});
+
+describe('an export', () => {
+  it('is copied on a real click', async () => {
+    const { choose, find, shows } = await mount('view="batch" input="1324506\n2410653"');
+    await choose('Output', 'With paths');
+    await reallyClick(await find('[part=results] button', 'Copy'));
+    await shows('Copied');
+    expect(await pasted()).to.equal('10 6 1 2 3 1 6 5 4 3 2\n-1\n');
+  });
+
+  it('is not lost to a second one', async () => {
+    const files = watchDownloads();
+    const { choose, click } = await mountLongBatch(2);
+    await choose('Output', 'With paths');
+    await click('Download');
+    await choose('Output', 'Judge');
+    await click('Download');
+    await eventually(() => expect(files).to.have.length(2));
+    const saved = (await Promise.all(files)).map(([name, text]) => [name, text.split('\n').length]);
+    expect(saved).to.have.deep.members([
+      ['paths.txt', 100_001],
+      ['answers.txt', 100_001],
+    ]);
+  });
+
+  it('shows progress, and ends on Cancel or a new input', async () => {
+    const files = watchDownloads();
+    const { widget, choose, click, shows, text, events, all } = await mountLongBatch(40);
+    await eventually(() => expect(events['puzzle-batch-end']).to.have.length(1));
+    await choose('Output', 'JSON Lines');
+    await click('Download', 'Download');
+    expect(all('progress')).to.have.length(2);
+    await click('Cancel');
+    expect(all('progress')).to.have.length(1);
+    widget.input = judgeInput(3);
+    await shows('answers.jsonl was not finished');
+    await sleep(200);
+    expect([files, text().includes('Writing')]).to.eql([[], false]);
   });
 });

@@ -1,29 +1,11 @@
 // Nothing on screen outlives the question that it answers.
 import { expect } from 'chai';
-import { judgeInput } from '../support/oracle.js';
-import {
-  deliver,
-  eventually,
-  isChromium,
-  mount,
-  pasted,
-  reallyClick,
-  rejection,
-  sleep,
-  watchDownloads,
-} from './setup/helpers.js';
+import { deliver, mount, sleep, watchDownloads } from './setup/helpers.js';
+import { mountLongBatch } from './setup/long-batch.js';
 
 const INPUT = '[part=input]';
 const RESULTS = '[part=results]';
-const longFile = (chunks) => new File(Array(chunks).fill('0365214\n'.repeat(50_000)), 'long.txt');
-
-async function openWith(file) {
-  const reader = await mount('view="batch"');
-  deliver(await reader.find(INPUT), 'drop', { file });
-  return reader;
-}
-
-describe('the batch view', () => {
+describe('the batch view, as its input and its page change', () => {
   it('shows no old rows, verdict or news under a new input', async () => {
     const { widget, click, fill, shows, text } = await mount('view="batch" input="2103456"');
     watchDownloads();
@@ -106,7 +88,7 @@ describe('the batch view', () => {
   });
 
   it('has final totals once it says that it is cancelled', async () => {
-    const { click, shows, text } = await openWith(longFile(500));
+    const { click, shows, text } = await mountLongBatch(500);
     await shows('1 0365214 20');
     await click('Cancel');
     await shows('Only the rows read so far');
@@ -123,78 +105,5 @@ describe('the batch view', () => {
     await choose('Column', '3: goal');
     await shows('2 0123456 0', RESULTS);
     expect(await widget.solveBatch(table, { column: 'goal' }).text()).to.equal('0\n');
-  });
-});
-
-describe('an export', () => {
-  it('is copied on a real click', async () => {
-    const { choose, find, shows } = await mount('view="batch" input="1324506\n2410653"');
-    await choose('Output', 'With paths');
-    await reallyClick(await find(`${RESULTS} button`, 'Copy'));
-    await shows('Copied');
-    expect(await pasted()).to.equal('10 6 1 2 3 1 6 5 4 3 2\n-1\n');
-  });
-
-  it('is not lost to a second one', async () => {
-    const files = watchDownloads();
-    const { choose, click } = await openWith(longFile(2));
-    await choose('Output', 'With paths');
-    await click('Download');
-    await choose('Output', 'Judge');
-    await click('Download');
-    await eventually(() => expect(files).to.have.length(2));
-    const saved = (await Promise.all(files)).map(([name, text]) => [name, text.split('\n').length]);
-    expect(saved).to.have.deep.members([
-      ['paths.txt', 100_001],
-      ['answers.txt', 100_001],
-    ]);
-  });
-
-  it('shows progress, and ends on Cancel or a new input', async () => {
-    const files = watchDownloads();
-    const { widget, choose, click, shows, text, events, all } = await openWith(longFile(40));
-    await eventually(() => expect(events['puzzle-batch-end']).to.have.length(1));
-    await choose('Output', 'JSON Lines');
-    await click('Download', 'Download');
-    expect(all('progress')).to.have.length(2);
-    await click('Cancel');
-    expect(all('progress')).to.have.length(1);
-    widget.input = judgeInput(3);
-    await shows('answers.jsonl was not finished');
-    await sleep(200);
-    expect([files, text().includes('Writing')]).to.eql([[], false]);
-  });
-});
-
-describe('an error', () => {
-  it('says what to pass in place of a Response', async () => {
-    const { widget } = await mount();
-    const error = await rejection(widget.solveBatch(new Response('0123456')).text());
-    expect(error).to.include({ name: 'PuzzleError', code: 'bad-option' });
-    expect(error.message).to.include('response.blob()');
-  });
-
-  it('says what to do about output too long for a string', async function () {
-    // The other browsers' longest strings would take gigabytes to reach.
-    if (!isChromium) this.skip();
-    const { widget } = await mount();
-    // JSON spells each of these characters in six.
-    const junk = `${'\x01'.repeat(1000)}\n`.repeat(1000);
-    const input = new Blob(['0123456\n'.repeat(200), ...Array(95).fill(junk)]);
-    const error = await rejection(widget.solveBatch(input).text('jsonl'));
-    expect(error).to.include({ name: 'PuzzleError', code: 'output-too-large' });
-    expect(error.message).to.include('blob()');
-  });
-
-  it('of the program keeps its cause, and is reported', async () => {
-    const { widget } = await mount();
-    const reported = [];
-    const { onerror } = window;
-    window.onerror = (...[, , , , error]) => reported.push(error) > 0;
-    // It passes for a blob, but cannot be posted to the worker.
-    const error = await rejection(widget.solveBatch({ size: 1, arrayBuffer() {} }).text());
-    window.onerror = onerror;
-    expect([error.code, error.cause.name]).to.eql(['solver-failed', 'DataCloneError']);
-    expect(reported).to.eql([error.cause]);
   });
 });
