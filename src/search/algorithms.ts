@@ -1,7 +1,8 @@
 // Each algorithm yields before it expands a position, so that it can be paused or given up there.
-import { NO_NODE, PriorityQueue, Queue, Stack, type Frontier, type Node } from './frontier.js';
+import { NO_NODE, Queue, Stack, type Frontier, type Node } from './frontier.js';
 import type { Estimate } from './heuristics.js';
-import type { Algorithm, End, Method, Ties, Traits } from './method.js';
+import { usesOwn, type Algorithm, type End, type Method, type Traits } from './method.js';
+import { BucketQueue, HeapQueue } from './priority-queues.js';
 import type { SearchTree } from './tree.js';
 
 /** What an algorithm is given, and how it reports. Positions are ranks. */
@@ -33,13 +34,6 @@ export const algorithms: Record<Algorithm, (search: SearchContext) => Steps> = {
   greedy,
   astar: aStar,
   idastar: idaStar,
-};
-
-/** Of two nodes with one priority, the lesser tie-break goes first, and then the older node. */
-const TIE_BREAKS: Record<Ties, (h: number, tree: SearchTree) => number> = {
-  h: (h) => h,
-  oldest: () => 0,
-  newest: (_, tree) => -tree.size,
 };
 
 /** The ends take turns, a layer each. An end that does not search is a tree of one node. */
@@ -90,25 +84,27 @@ function* depthFirst(search: SearchContext): Steps {
   }
 }
 
+/** A user's estimates can be any numbers, and the others are small and whole. */
+function priorityQueueFor(method: Method): Frontier {
+  return new (usesOwn(method) ? HeapQueue : BucketQueue)(method.ties === 'newest');
+}
+
 function* greedy(search: SearchContext): Steps {
-  const tree = search.plant('start', new PriorityQueue());
-  const tieBreak = TIE_BREAKS[search.method.ties];
+  const tree = search.plant('start', priorityQueueFor(search.method));
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
     yield;
     for (const rank of tree.expand(node)) {
-      if (tree.find(rank)) continue;
-      const h = search.h(rank);
-      tree.queue(rank, tree.depthOf(node) + 1, h, tieBreak(h, tree));
+      if (!tree.find(rank)) tree.queue(rank, tree.depthOf(node) + 1, search.h(rank));
     }
   }
 }
 
 /** With no heuristic, this is uniform-cost search. */
 function* aStar(search: SearchContext): Steps {
-  const tree = search.plant('start', new PriorityQueue());
-  const tieBreak = TIE_BREAKS[search.method.ties];
+  const { ties } = search.method;
+  const tree = search.plant('start', priorityQueueFor(search.method));
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
@@ -118,7 +114,7 @@ function* aStar(search: SearchContext): Steps {
       const known = tree.find(rank);
       if (known && tree.depthOf(known) <= g) continue;
       const h = search.h(rank);
-      tree.requeue(rank, g, search.f(g, h), tieBreak(h, tree));
+      tree.requeue(rank, g, search.f(g, h), ties === 'h' ? h : 0);
     }
   }
 }
