@@ -1,7 +1,62 @@
 // The taught algorithms as a student would do them on paper, sharing no code with the product.
 import { movesFrom } from './oracle.js';
 
-export function heuristicOnPaper({ neighbours, goal }, name) {
+/** A grid as the oracle's boards are given. */
+export function gridOnPaper(rows, columns) {
+  const faces = [...Array(rows * columns).keys()];
+  const apart = (a, b) =>
+    Math.abs(Math.floor(a / columns) - Math.floor(b / columns)) +
+    Math.abs((a % columns) - (b % columns));
+  const neighbours = faces.map((a) => faces.filter((b) => apart(a, b) === 1));
+  return { board: `${rows}x${columns}`, neighbours, columns };
+}
+
+/** Lists a position's neighbours in an order. */
+export function neighboursOnPaper({ neighbours, columns }, order = 'faces') {
+  const placeOf = (position, [tile, next]) => {
+    const [from, to] = [position, next].map((one) => one.indexOf('0'));
+    if (order === 'faces') return to;
+    if (order === 'tiles') return tile;
+    const rows = Math.floor(to / columns) - Math.floor(from / columns);
+    return order.indexOf(rows ? 'u d'[rows + 1] : 'l r'[to - from + 1]);
+  };
+  return (position) =>
+    movesFrom(neighbours, position)
+      .sort((a, b) => placeOf(position, a) - placeOf(position, b))
+      .map(([, next]) => next);
+}
+
+/** The fewest numbers to strike out so that the rest rise, by trying both ways for each. */
+function fewestStruck([first, ...rest], last = -1) {
+  if (first === undefined) return 0;
+  return Math.min(
+    1 + fewestStruck(rest, last),
+    first > last ? fewestStruck(rest, first) : Infinity,
+  );
+}
+
+function linearConflictOnPaper(puzzle) {
+  const { goal, columns } = puzzle;
+  const manhattan = heuristicOnPaper(puzzle, 'manhattan');
+  return (position) => {
+    let leavers = 0;
+    for (const lineOf of [(face) => Math.floor(face / columns), (face) => face % columns]) {
+      const lines = [];
+      [...position].forEach((tile, face) => {
+        const home = goal.indexOf(tile);
+        if (tile !== '0' && lineOf(home) === lineOf(face)) (lines[lineOf(face)] ??= []).push(home);
+      });
+      lines.forEach((homes) => (leavers += fewestStruck(homes)));
+    }
+    return manhattan(position) + 2 * leavers;
+  };
+}
+
+export function heuristicOnPaper(puzzle, name) {
+  if (typeof name === 'function') return name;
+  if (name === 'zero') return () => 0;
+  if (name === 'linear-conflict') return linearConflictOnPaper(puzzle);
+  const { neighbours, goal } = puzzle;
   const stepsBetween = (from, to) => {
     let reached = [from];
     for (let steps = 0; steps < goal.length; steps++) {
@@ -24,11 +79,26 @@ export function heuristicOnPaper({ neighbours, goal }, name) {
  * A best-first step also has the frontier that it leaves.
  */
 export function searchOnPaper(puzzle, method, mostSteps = Infinity) {
-  const { neighbours, goal, start } = puzzle;
-  const { algorithm, heuristic = 'manhattan', weight = 1 } = method;
-  const h = heuristicOnPaper(puzzle, heuristic);
-  const around = (position) => movesFrom(neighbours, position).map(([, next]) => next);
+  const { goal, start } = puzzle;
+  const { algorithm, heuristic = 'manhattan', weight = 1, ties = 'h' } = method;
+  const h = heuristicOnPaper(puzzle, algorithm === 'ucs' ? 'zero' : heuristic);
+  const around = neighboursOnPaper(puzzle, method.order);
   const steps = [];
+
+  function stackingOnce() {
+    const seen = new Set([start]);
+    for (const stack = [[start]]; stack.length > 0;) {
+      const path = stack.pop();
+      const position = path.at(-1);
+      if (position === goal) return path;
+      const queued = around(position).filter((next) => !seen.has(next));
+      for (const next of queued.toReversed()) {
+        seen.add(next);
+        stack.push([...path, next]);
+      }
+      steps.push({ position, queued });
+    }
+  }
 
   function depthFirst() {
     const expanded = new Set();
@@ -46,9 +116,13 @@ export function searchOnPaper(puzzle, method, mostSteps = Infinity) {
 
   function bestFirst() {
     const isGreedy = algorithm === 'greedy';
+    let time = 0;
+    const tie = (a, b) =>
+      ties === 'newest' ? b.time - a.time : (ties === 'h' && a.h - b.h) || a.time - b.time;
     const entryOf = (path) => {
       const [position, g] = [path.at(-1), path.length - 1];
-      return { path, position, h: h(position), f: isGreedy ? 0 : g + weight * h(position) };
+      const f = isGreedy ? h(position) : g + weight * h(position);
+      return { path, position, h: h(position), f, time: time++ };
     };
     const best = new Map([[start, 0]]);
     let frontier = [entryOf([start])];
@@ -62,7 +136,7 @@ export function searchOnPaper(puzzle, method, mostSteps = Infinity) {
       frontier = frontier
         .filter((entry) => !queued.includes(entry.position))
         .concat(queued.map((next) => entryOf([...path, next])))
-        .sort((a, b) => a.f - b.f || a.h - b.h);
+        .sort((a, b) => a.f - b.f || tie(a, b));
       steps.push({ position, queued, frontier: frontier.map((entry) => entry.position) });
     }
   }
@@ -90,12 +164,15 @@ export function searchOnPaper(puzzle, method, mostSteps = Infinity) {
     }
   }
 
-  const run = { dfs: depthFirst, greedy: bestFirst, astar: bestFirst }[algorithm] ?? deepening;
+  const dfs = method.seen === 'queued' ? stackingOnce : depthFirst;
+  const run = { dfs, ucs: bestFirst, greedy: bestFirst, astar: bestFirst }[algorithm] ?? deepening;
   return { steps, path: run() };
 }
 
 /** Breadth-first search, with real queues. `cost` is the step at which it has its answer. */
-export function breadthFirstOnPaper({ neighbours, goal, start }, origin) {
+export function breadthFirstOnPaper(puzzle, origin, { order, goalTest } = {}) {
+  const { goal, start } = puzzle;
+  const isLate = goalTest === 'late' && origin !== 'both';
   const seen = { start: new Set([start]), goal: new Set([goal]) };
   const queues = { start: [start], goal: [goal] };
   const ends = origin === 'both' ? ['start', 'goal'] : [origin];
@@ -106,12 +183,14 @@ export function breadthFirstOnPaper({ neighbours, goal, start }, origin) {
     const end = ends[turn % ends.length];
     const other = end === 'goal' ? 'start' : 'goal';
     for (let left = queues[end].length; left > 0 && !isOver(); left--) {
+      if (isLate && seen[other].has(queues[end][0])) cost ??= steps.length;
+      if (isOver()) break;
       const position = queues[end].shift();
-      const around = movesFrom(neighbours, position).map(([, next]) => next);
+      const around = neighboursOnPaper(puzzle, order)(position);
       const queued = around.filter((next) => !seen[end].has(next));
       for (const next of queued) seen[end].add(next);
       queues[end].push(...queued);
-      if (around.some((next) => seen[other].has(next))) cost ??= steps.length + 1;
+      if (!isLate && around.some((next) => seen[other].has(next))) cost ??= steps.length + 1;
       steps.push({ end, position, queued, queues: ends.map((one) => [...queues[one]]) });
     }
   }

@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Model } from '../../src/model/model.js';
 import { jobs as searchJobs } from '../../worker/search-jobs.js';
-
-async function resultOf(job) {
-  for (;;) {
-    const { done, value } = await job.next();
-    if (done) return value;
-  }
-}
+import { estimatesFrom, tabulate } from '../../src/search/tabulate.js';
+import { tableOf } from './helpers.js';
+import { resultOf } from './searching.js';
 
 /** The search of a model, and `fetch`, which plays the view's part in asking the solver. */
 async function open(options = {}) {
@@ -16,6 +12,8 @@ async function open(options = {}) {
   const { search } = model;
   for (const [name, value] of Object.entries(options)) model.set(name, value);
   async function fetch() {
+    const estimate = search.estimateToTabulate;
+    if (estimate) search.learnEstimates(await tabulate(model.scene.puzzle, estimate));
     const question = [model.scene.puzzle, model.scene.start, search.method];
     search.learnOverview(await resultOf(searchJobs.searchOverview(...question)));
     search.learnFrame(await resultOf(searchJobs.searchFrame(...question, search.at)));
@@ -74,4 +72,77 @@ it('can be interrupted, and shares what it has done with the next job', async ()
   const [first, second] = [await progress(), await progress()];
   expect(first).toBeLessThan(10_000);
   expect(second).toBeGreaterThan(first);
+});
+
+const codesOf = ({ faults }) => faults.map(({ code }) => code);
+
+describe('the rules', () => {
+  it('come from the page or the reader, and each change begins another search', async () => {
+    const { model, search, fetch } = await open({ searchAlgorithm: 'astar', searchTies: 'oldest' });
+    expect(search.end).toBe(26);
+    model.set('searchTies', 'newest');
+    expect(search.overview).toBeUndefined();
+    await fetch();
+    expect(search.end).toBe(18);
+    search.choose({ algorithm: 'dfs', seen: 'queued' });
+    await fetch();
+    expect([search.end, model.options.get('searchSeen')]).toEqual([456, 'queued']);
+  });
+
+  it('fall back, with a notice, while the board is not a grid', async () => {
+    const asked = { searchOrder: 'udlr', searchHeuristic: 'linear-conflict' };
+    const { model, search } = await open(asked);
+    expect(search.method).toMatchObject({ order: 'faces', heuristic: 'manhattan' });
+    expect(codesOf(model)).toEqual(['search-needs-grid', 'search-needs-grid']);
+    model.assign('board', '2x3');
+    expect(search.method).toMatchObject({ order: 'udlr', heuristic: 'linear-conflict' });
+    expect(codesOf(model)).toEqual([]);
+  });
+});
+
+describe('the heuristic “own”', () => {
+  const OWN = { searchAlgorithm: 'astar', searchHeuristic: 'own' };
+
+  it('waits for the page’s function, and follows it and the puzzle', async () => {
+    const { model, search, fetch } = await open(OWN);
+    expect([search.end, codesOf(model)]).toEqual([23, ['no-estimates']]);
+    search.setEstimate(() => 0);
+    expect([search.isWaitingForEstimates, search.overview, codesOf(model)]).toEqual([
+      true,
+      undefined,
+      [],
+    ]);
+    await fetch();
+    expect(search.overview.score).toMatchObject({ expanded: 319, audit: { admissible: true } });
+
+    search.setEstimate((position) => position.length);
+    model.assign('board', '2x3');
+    await fetch();
+    expect(search.frame.next.h).toBe(6);
+    model.assign('board', '2x2');
+    await fetch();
+    expect(search.frame.next.h).toBe(4);
+  });
+
+  it('says where the function failed, until it is replaced', async () => {
+    const { model, search, fetch } = await open(OWN);
+    search.setEstimate((position) => (position === '2103456' ? 'one' : 0));
+    await fetch();
+    expect(model.faults).toMatchObject([
+      { code: 'estimate-not-number', values: { position: '2103456' } },
+    ]);
+    expect([search.isWaitingForEstimates, search.method.heuristic]).toEqual([false, 'manhattan']);
+    search.setEstimate(() => 0);
+    expect(model.faults).toEqual([]);
+  });
+
+  it('runs on an audited output, on that puzzle alone', async () => {
+    const { model, search, fetch } = await open();
+    const table = tableOf();
+    search.useEstimates(estimatesFrom(table, (rank) => table.distanceOf(rank)));
+    await fetch();
+    expect([search.method.algorithm, search.end]).toEqual(['astar', 10]);
+    model.assign('goal', '1234560');
+    expect([search.hasEstimates, codesOf(model)]).toEqual([false, ['no-estimates']]);
+  });
 });

@@ -11,17 +11,14 @@ import { createSolver } from '../../src/solver.js';
 import { DIAMOND, distancesFrom, movesFrom } from '../support/oracle.js';
 import { breadthFirstOnPaper, heuristicOnPaper, searchOnPaper } from '../support/searches.js';
 import { anyPuzzle, tableOf } from './helpers.js';
+import { anySearch, drain } from './searching.js';
 
 const SAMPLE = { board: 'diamond', neighbours: DIAMOND, goal: '0123456', start: '1324506' };
-const FROM_START = ALGORITHMS.filter((algorithm) => !['bfs', 'ucs'].includes(algorithm));
-const anySettings = fc.record({
-  heuristic: fc.constantFrom('manhattan', 'misplaced'),
-  weight: fc.constantFrom(0, 1, 1.5, 3),
-});
+const FROM_START = ALGORITHMS.filter((algorithm) => algorithm !== 'bfs');
 
 const positionsOf = (entries) => entries.map(({ position }) => position);
-const everyBranch = ({ entry, state, children }) => [
-  { ...entry, state },
+const everyBranch = ({ entry, children, ...rest }) => [
+  { ...entry, ...rest },
   ...children.flatMap(everyBranch),
 ];
 
@@ -29,13 +26,8 @@ function run({ board, goal, start }, method) {
   const search = searchFor(parsePuzzle({ board, goal }), start, method);
   while (!search.isOver) search.advance();
   const tables = { goal: tableOf(board, goal), start: tableOf(board, start) };
-  const frame = (step) => frameOf(search, tables.goal, step);
-  const overview = () => {
-    for (const work = overviewOf(search, tables); ;) {
-      const { done, value } = work.next();
-      if (done) return value;
-    }
-  };
+  const frame = (step, part) => frameOf(search, tables.goal, step, part);
+  const overview = () => drain(overviewOf(search, tables));
   return { search, frame, overview };
 }
 
@@ -59,6 +51,35 @@ describe('createSolver().search', () => {
     expect(results.map(({ expanded, moves }) => `${expanded}/${moves.length}`).join(' ')).toBe(
       figures,
     );
+  });
+
+  const TEXTBOOK = [{ board: '3x3', goal: '123804765' }, '283164705'];
+  const ASSIGNMENT = [{ board: '3x3', goal: '012345678' }, '125340678'];
+
+  it.each([
+    [{ from: 'start', goalTest: 'late' }, '319/10', {}, '1324506'],
+    [{ algorithm: 'dfs', seen: 'queued' }, '456/418', {}, '1324506'],
+    [{ algorithm: 'ucs' }, '319/10', {}, '1324506'],
+    [{ algorithm: 'astar', heuristic: 'zero' }, '319/10', {}, '1324506'],
+    [{ algorithm: 'astar', ties: 'oldest' }, '26/10', {}, '1324506'],
+    [{ algorithm: 'astar', ties: 'newest' }, '18/10', {}, '1324506'],
+    [{ algorithm: 'astar', heuristic: 'linear-conflict' }, '239/19', { board: '3x3' }, '234150768'],
+    [{ from: 'start', order: 'lurd' }, '26/5', ...TEXTBOOK],
+    [
+      { algorithm: 'astar', heuristic: 'misplaced', order: 'lurd', ties: 'oldest' },
+      '6/5',
+      ...TEXTBOOK,
+    ],
+    [
+      { algorithm: 'astar', heuristic: 'misplaced', order: 'lurd', ties: 'newest' },
+      '5/5',
+      ...TEXTBOOK,
+    ],
+    [{ from: 'start', goalTest: 'late', order: 'udlr' }, '10/3', ...ASSIGNMENT],
+    [{ algorithm: 'dfs', seen: 'queued', order: 'UDLR' }, '181437/3', ...ASSIGNMENT],
+  ])('gives a course’s figures for %j', (method, figures, puzzle, start) => {
+    const { expanded, moves } = createSolver(puzzle).search(start, method);
+    expect(`${expanded}/${moves.length}`).toBe(figures);
   });
 
   it('searches breadth first from the goal unless told otherwise', () => {
@@ -97,9 +118,20 @@ describe('createSolver().search', () => {
     [{ weight: NaN }, 'weight cannot be “NaN”'],
     [{ weight: Infinity }, 'weight cannot be “Infinity”'],
     [{ from: 'middle' }, 'from cannot be “middle”'],
+    [{ order: 'uudd' }, 'order cannot be “uudd”'],
+    [
+      { order: 'udlr' },
+      'order cannot be “udlr” (expected faces | tiles, since the board is not a grid',
+    ],
+    [{ heuristic: 'linear-conflict' }, 'not a grid'],
+    [{ heuristic: 'own' }, 'heuristic cannot be “own”'],
+    [{ ties: 'random' }, 'ties cannot be “random”'],
+    [{ goalTest: true }, 'goalTest cannot be “true”'],
+    [{ seen: 'never' }, 'seen cannot be “never”'],
     ['astar', 'options cannot be “astar”'],
   ])('refuses %j', (options, message) => {
-    expect(() => createSolver().search('1324506', options)).toThrow(message);
+    const { search, trace } = createSolver();
+    for (const begin of [search, trace]) expect(() => begin('1324506', options)).toThrow(message);
   });
 });
 
@@ -137,8 +169,11 @@ describe.each(FROM_START)('the steps of %s', (algorithm) => {
     for (const weight of [1, 3]) expectAsOnPaper({ ...SAMPLE, start: '0365214' }, { weight });
   });
 
-  it('match a search on paper, on random boards', () => {
-    fc.assert(fc.property(anyPuzzle(5), anySettings, expectAsOnPaper), { numRuns: 30 });
+  it('match a search on paper, by any rules on random boards', () => {
+    fc.assert(
+      fc.property(anySearch, (args) => expectAsOnPaper(...args)),
+      { numRuns: 40 },
+    );
   });
 
   it('take next what the frontier shows first', () => {
@@ -151,9 +186,9 @@ describe.each(FROM_START)('the steps of %s', (algorithm) => {
 });
 
 describe.each(['goal', 'start', 'both'])('the steps of bfs from %s', (from) => {
-  function expectAsOnPaper(puzzle) {
-    const { search, frame } = run(puzzle, { from });
-    const { steps, cost } = breadthFirstOnPaper(puzzle, from);
+  function expectAsOnPaper(puzzle, settings) {
+    const { search, frame } = run(puzzle, { ...settings, from });
+    const { steps, cost } = breadthFirstOnPaper(puzzle, from, settings);
     expect([search.steps, search.result.expanded]).toEqual([steps.length, cost]);
     const shown = steps.map((_, index) => {
       const { last, sides } = frame(index + 1);
@@ -167,20 +202,27 @@ describe.each(['goal', 'start', 'both'])('the steps of bfs from %s', (from) => {
 
   it('match a search on paper, on the diamond', () => expectAsOnPaper(SAMPLE));
 
-  it('match a search on paper, on random boards', () => {
-    fc.assert(fc.property(anyPuzzle(5), expectAsOnPaper), { numRuns: 50 });
+  it('match a search on paper, by any rules on random boards', () => {
+    fc.assert(
+      fc.property(anySearch, (args) => expectAsOnPaper(...args)),
+      { numRuns: 50 },
+    );
   });
 });
 
 describe('a frame', () => {
-  it.each(ALGORITHMS)('holds all that it takes to foresee the next step of %s', (algorithm) => {
-    const { search, frame } = run({ ...SAMPLE, start: '0365214' }, { algorithm, weight: 2 });
+  it.each([
+    ...ALGORITHMS.map((algorithm) => ({ algorithm })),
+    { algorithm: 'dfs', seen: 'queued' },
+  ])('holds all that it takes to foresee the next step of %j', (method) => {
+    const { search, frame } = run({ ...SAMPLE, start: '0365214' }, { ...method, weight: 2 });
+    const { remembers, bounds } = search.traits;
     for (let step = 0; step < Math.min(search.steps, 400); step++) {
       const { neighbours, known, bound = Infinity } = frame(step).next;
       const foresee = ({ position, g, f }) => {
-        if (algorithm === 'iddfs') f = g + Number(position !== SAMPLE.goal);
         const record = known.find((entry) => entry.position === position);
-        return record ? algorithm === 'astar' && g < record.g : f <= bound;
+        if (record) return remembers === 'least-g' && g < record.g;
+        return bounds === 'g' ? g < bound || position === SAMPLE.goal : f <= bound;
       };
       expect(neighbours.map(foresee)).toEqual(neighbours.map(joinsFrontier));
     }
@@ -203,6 +245,45 @@ describe('a frame', () => {
     expect(
       positionsOf(everyBranch(sides[0].tree).filter(({ state }) => state === 'current')),
     ).toEqual([last.position]);
+  });
+
+  it.each(['bfs', 'dfs', 'astar'])(
+    'leads to every node of %s, from a few at a time',
+    (algorithm) => {
+      const { search, frame } = run(SAMPLE, { algorithm, from: 'start' });
+      const step = Math.min(search.steps, 150);
+      const nodesAround = (focus) => {
+        const branches = everyBranch(frame(step, { focus, most: 12 }).sides[0].tree);
+        expect(branches.length).toBeLessThanOrEqual(12);
+        return branches.flatMap(({ node }) => node ?? []);
+      };
+      const reached = new Set(nodesAround());
+      for (const node of reached)
+        for (const next of nodesAround({ end: 'start', node })) reached.add(next);
+      expect(reached.size).toBe(search.trees.start.sizeAfter(step));
+    },
+  );
+
+  it('pages through the whole frontier, and finds the entry on a shortest path', () => {
+    const method = { algorithm: 'astar', heuristic: 'misplaced' };
+    const { frame } = run(SAMPLE, method);
+    const { frontier } = searchOnPaper(SAMPLE, method).steps[29];
+    const pages = Array.from(
+      { length: Math.ceil(frontier.length / 4) },
+      (_, page) => frame(30, { queueFrom: { start: 4 * page }, queueLength: 4 }).sides[0].frontier,
+    ).flat();
+    expect(positionsOf(pages)).toEqual(frontier);
+    const distances = distancesFrom(DIAMOND, SAMPLE.goal);
+    const place = pages.findIndex(({ position, g }) => g + distances.get(position) === 10);
+    expect(frame(30).sides[0].onShortestPath).toEqual({ place, entry: pages[place] });
+  });
+
+  it('says when depth-first search backs up', () => {
+    const { frame } = run(SAMPLE, { algorithm: 'dfs' });
+    const { steps } = searchOnPaper(SAMPLE, { algorithm: 'dfs' });
+    const expected = steps.map((_, index) => steps[index - 1]?.queued.length === 0);
+    expect(expected).toContain(true);
+    expect(steps.map((_, index) => frame(index + 1).last.backsUp)).toEqual(expected);
   });
 
   it('marks the meeting in both trees', () => {
