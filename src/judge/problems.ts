@@ -1,5 +1,4 @@
 // The online judges' problems, as data. Every page loads this, so it imports no code of the judge.
-import type { InputLayout } from '../batch/write/layout.js';
 import type { AnswerKind } from './answers.js';
 import type { Rules } from './check.js';
 import type { Presentation } from './presentation.js';
@@ -20,7 +19,6 @@ export interface JudgeProblem {
   presentation?: Presentation;
   /** The layout of `generate`, where that is not the sample's: a seed always gives the same bytes. */
   generatedLike?: string;
-  layout?: InputLayout;
 }
 
 const EIGHT = { board: '3x3', goal: '123456780' };
@@ -28,8 +26,6 @@ const EIGHT_PATHS = { ...EIGHT, answers: 'udlr', acceptsLonger: true } as const;
 const EIGHT_DISTANCE = { ...EIGHT, answers: 'distance', isOneARun: true } as const;
 const ONE_SPACE = '2 3 4 1 5 x 7 6 8\n';
 const TWO_SPACES = '2  3  4  1  5  x  7  6  8\n';
-const LINES = { head: '', gaps: [], empty: '0', separator: '\n', tail: '\n' };
-const SPACED = { ...LINES, gaps: [...'        '], empty: 'x' };
 
 const BY_NAME = {
   poj3221: {
@@ -44,7 +40,6 @@ const BY_NAME = {
     ...EIGHT_PATHS,
     sample: ` ${TWO_SPACES}`,
     generatedLike: ONE_SPACE,
-    layout: SPACED,
     isOneARun: true,
     presentation: { forbidsIndent: true },
   },
@@ -53,7 +48,6 @@ const BY_NAME = {
     ...EIGHT_PATHS,
     sample: TWO_SPACES,
     generatedLike: ONE_SPACE,
-    layout: SPACED,
     presentation: { forbidsIndent: true, blankLines: 'none' },
   },
   p1379: {
@@ -61,7 +55,6 @@ const BY_NAME = {
     ...EIGHT_DISTANCE,
     goal: '123804765',
     sample: '283104765\n',
-    layout: LINES,
     isAlwaysSolvable: true,
   },
   uva652: {

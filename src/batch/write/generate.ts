@@ -4,8 +4,6 @@ import type { DistanceTable } from '../../core/table.js';
 import { writeInput } from './layout.js';
 import type { TestSet } from './test-set.js';
 
-export { TESTS_A_CHUNK } from './layout.js';
-
 const DEFAULT_SEED = '1';
 /** In a spread, unsolvable positions get as many turns as this many distances. */
 const UNSOLVABLE_TURNS = 4;

@@ -5,7 +5,7 @@ import type { Phrase } from '../phrase.js';
 import type { Evidence } from './evidence.js';
 import {
   allPairs,
-  allSteps,
+  allArcs,
   boardOf,
   changesOf,
   has,
@@ -21,7 +21,7 @@ export interface MisshapenBoard extends Phrase {
   wiring: Wiring;
 }
 
-/** Enough neighbouring positions to try every step many times over. */
+/** Enough neighbouring positions to try every arc many times over. */
 const POSITIONS_TRACED = 20_000;
 
 export function shapesOf(board: Board): MisshapenBoard[] {
@@ -41,13 +41,11 @@ function gridShapes(board: Board, columns: number): MisshapenBoard[] {
   const across = (from: number, to: number): number => Math.abs((from % columns) - (to % columns));
   const down = (from: number, to: number): number =>
     Math.abs(Math.floor(from / columns) - Math.floor(to / columns));
-  const closesRow = (...step: Arc): boolean =>
-    down(...step) === 0 && across(...step) === columns - 1;
-  const closesColumn = (...step: Arc): boolean =>
-    across(...step) === 0 && down(...step) === rows - 1;
-  const adding = (key: Phrase['key'], isAdded: (...step: Arc) => boolean): MisshapenBoard => ({
+  const closesRow = (...arc: Arc): boolean => down(...arc) === 0 && across(...arc) === columns - 1;
+  const closesColumn = (...arc: Arc): boolean => across(...arc) === 0 && down(...arc) === rows - 1;
+  const adding = (key: Phrase['key'], isAdded: (...arc: Arc) => boolean): MisshapenBoard => ({
     key,
-    wiring: wiringWhere(size, (...step) => has(right, step) || isAdded(...step)),
+    wiring: wiringWhere(size, (...arc) => has(right, arc) || isAdded(...arc)),
   });
   return [
     adding('rowsRunOn', (from, to) => Math.abs(from - to) === 1),
@@ -55,11 +53,11 @@ function gridShapes(board: Board, columns: number): MisshapenBoard[] {
     adding('rowsRunOn', (from, to) => to - from === 1),
     adding('rowsWrap', closesRow),
     adding('columnsWrap', closesColumn),
-    adding('edgesWrap', (...step) => closesRow(...step) || closesColumn(...step)),
-    adding('edgesWrap', (...step) =>
-      [1, size - 1, columns, size - columns].includes(Math.abs(step[0] - step[1])),
+    adding('edgesWrap', (...arc) => closesRow(...arc) || closesColumn(...arc)),
+    adding('edgesWrap', (...arc) =>
+      [1, size - 1, columns, size - columns].includes(Math.abs(arc[0] - arc[1])),
     ),
-    adding('diagonals', (...step) => across(...step) === 1 && down(...step) === 1),
+    adding('diagonals', (...arc) => across(...arc) === 1 && down(...arc) === 1),
     { key: 'transposed', wiring: wiringOf(parseBoard(`${columns}x${rows}`)) },
   ];
 }
@@ -81,21 +79,21 @@ export function withSidesChanged(right: Wiring, count: number): Wiring[] {
       : pairs.flatMap((pair, index) =>
           choose(pairs.slice(index + 1), left - 1).map((rest) => [...pair, ...rest]),
         );
-  return choose(allPairs(right.length), count).map((steps) => toggled(right, steps));
+  return choose(allPairs(right.length), count).map((arcs) => toggled(right, arcs));
 }
 
 /** Every way to add a neighbour to one face's list, or to leave one out. */
-export function withStepChanged(right: Wiring): Wiring[] {
-  return allSteps(right.length).map((step) => toggled(right, [step]));
+export function withArcChanged(right: Wiring): Wiring[] {
+  return allArcs(right.length).map((arc) => toggled(right, [arc]));
 }
 
 /** Every way to mistype one neighbour in one face's list, for a search from either end. */
-export function withStepMistyped(right: Wiring): Wiring[] {
-  const steps = allSteps(right.length);
-  return steps
+export function withArcMistyped(right: Wiring): Wiring[] {
+  const arcs = allArcs(right.length);
+  return arcs
     .filter((meant) => has(right, meant))
     .flatMap((meant) =>
-      steps
+      arcs
         .filter((typed) => !has(right, typed) && (typed[0] === meant[0] || typed[1] === meant[1]))
         .map((typed) => toggled(right, [meant, typed])),
     );
@@ -103,14 +101,14 @@ export function withStepMistyped(right: Wiring): Wiring[] {
 
 /**
  * Reads a board off the answers for neighbouring positions, however unlike the right one it is.
- * Across a real step, a distance grows by one at most; and across a needed one, sometimes by one.
+ * Across a real arc, a distance grows by one at most; and across a needed one, sometimes by one.
  */
 export function tracedWiring({ grader, claims }: Evidence): Wiring {
   const { puzzle, ranking } = grader.table;
   const { size } = puzzle.board;
-  const everyStep = wiringWhere(size, () => true);
-  const swaps = new Moves(boardOf(everyStep, puzzle.board));
-  const [needed, refuted] = [wiringOf(puzzle.board), everyStep.map(() => 0)];
+  const everyArc = wiringWhere(size, () => true);
+  const swaps = new Moves(boardOf(everyArc, puzzle.board));
+  const [needed, refuted] = [wiringOf(puzzle.board), everyArc.map(() => 0)];
   const solved = claims.ranks.filter((rank) => claims.of(rank) !== -1);
   const stride = Math.ceil(solved.length / POSITIONS_TRACED);
   for (let index = 0; index < solved.length; index += stride) {

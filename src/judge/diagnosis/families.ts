@@ -4,8 +4,8 @@ import {
   shapesOf,
   tracedWiring,
   withSidesChanged,
-  withStepChanged,
-  withStepMistyped,
+  withArcChanged,
+  withArcMistyped,
 } from './boards.js';
 import type { Evidence } from './evidence.js';
 import type { Trials } from './trials.js';
@@ -69,7 +69,7 @@ export function* familiesOf(
   if (shapes.size > 0) yield boards([...shapes.values()]);
   yield goals(customaryGoals(puzzle));
   yield boards(withSidesChanged(right, 1));
-  yield boards(withStepChanged(right));
+  yield boards(withArcChanged(right));
   yield derived(tracedWiring(evidence));
   if (end === undefined) {
     const possible = (yield* trials.possibleGoals()).slice(0, MOST_GOALS);
@@ -78,7 +78,7 @@ export function* familiesOf(
       Math.log2(ranking.count),
     );
   }
-  yield boards(withStepMistyped(right));
+  yield boards(withArcMistyped(right));
   yield boards(withSidesChanged(right, 2));
   yield boards(withSidesChanged(right, 3));
 }

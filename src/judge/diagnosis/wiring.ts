@@ -6,6 +6,7 @@ import type { Phrase } from '../phrase.js';
  * each face that the empty face can go to from there.
  */
 export type Wiring = number[];
+/** One way across a side. */
 export type Arc = [from: number, to: number];
 
 export function wiringOf({ neighbours }: Pick<Board, 'neighbours'>): Wiring {
@@ -26,28 +27,28 @@ export function isWithin(part: Wiring, whole: Wiring): boolean {
   return part.every((bits, face) => (bits & ~whole[face]) === 0);
 }
 
-/** The wiring that has just the steps that pass a test. */
-export function wiringWhere(size: number, isJoined: (...step: Arc) => boolean): Wiring {
+/** The wiring that has just the arcs that pass a test. */
+export function wiringWhere(size: number, isJoined: (...arc: Arc) => boolean): Wiring {
   const wiring = new Array<number>(size).fill(0);
-  for (const [from, to] of allSteps(size)) if (isJoined(from, to)) wiring[from] |= 1 << to;
+  for (const [from, to] of allArcs(size)) if (isJoined(from, to)) wiring[from] |= 1 << to;
   return wiring;
 }
 
-/** Takes out the steps that it has, and puts in those that it lacks. */
-export function toggled(wiring: Wiring, steps: Arc[]): Wiring {
+/** Takes out the arcs that it has, and puts in those that it lacks. */
+export function toggled(wiring: Wiring, arcs: Arc[]): Wiring {
   const result = [...wiring];
-  for (const [from, to] of steps) result[from] ^= 1 << to;
+  for (const [from, to] of arcs) result[from] ^= 1 << to;
   return result;
 }
 
-export function allSteps(size: number): Arc[] {
+export function allArcs(size: number): Arc[] {
   const faces = [...Array(size).keys()];
   return faces.flatMap((from) => faces.filter((to) => to !== from).map((to): Arc => [from, to]));
 }
 
-/** Each pair of faces, as its two steps. */
+/** Each pair of faces, as its two arcs. */
 export function allPairs(size: number): [Arc, Arc][] {
-  return allSteps(size)
+  return allArcs(size)
     .filter(([from, to]) => from < to)
     .map(([from, to]) => [
       [from, to],
@@ -61,7 +62,7 @@ const CHANGES = ['sidesMissing', 'sidesAdded', 'sidesOneWay', 'sidesAddedOneWay'
 export function changesOf(wiring: Wiring, right: Wiring): Map<Phrase['key'], string[]> {
   const changes = new Map(CHANGES.map((key) => [key, [] as string[]]));
   for (const pair of allPairs(right.length)) {
-    const ways = pair.filter((step) => has(wiring, step)).length;
+    const ways = pair.filter((arc) => has(wiring, arc)).length;
     const key = has(right, pair[0])
       ? (['sidesMissing', 'sidesOneWay', undefined] as const)[ways]
       : ([undefined, 'sidesAddedOneWay', 'sidesAdded'] as const)[ways];
