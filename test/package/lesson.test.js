@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { read, useBrowser, useSite, violationsIn, waitForFigures } from './helpers.js';
+import { DIAMOND, distancesFrom } from '../support/oracle.js';
+import { read, useBrowser, useSite, violationsIn, waitForFigures, waitForText } from './helpers.js';
 
 const open = useBrowser();
 const site = useSite();
@@ -89,6 +90,42 @@ describe('the lesson', () => {
     await follow();
     await showLink();
     await follow();
+  });
+
+  it('lets exercise 4 be done by one tap on a phone', async () => {
+    const page = await openLesson({ width: 360, hash: '#every-query' });
+    await waitForFigures(page, '#comparison');
+    const figure = '[data-figure=rings] > diamond-puzzle';
+    const boxOf = async (selector) =>
+      (await page.waitForSelector(`${figure} >>> ${selector}`)).boundingBox();
+    await page.$eval(figure, (one) => one.scrollIntoView());
+    // The path that is drawn ends on the outer ring, at the top of the map.
+    const path = await boxOf('.map .found');
+    await page.mouse.click(path.x + path.width, path.y);
+    await waitForText(page, '5 positions at distance 20', figure);
+    const [map, card] = [await boxOf('.map'), await boxOf('.inspector')];
+    expect(card.y).toBeGreaterThanOrEqual(map.y + map.height - 1);
+  });
+
+  it('keeps the entry on the shortest path in view and marked, at every step of A*', async () => {
+    const page = await openLesson({ width: 360, hash: '#admissible' });
+    await waitForFigures(page, '#admissible');
+    const figure = '[data-figure=admissible] > diamond-puzzle';
+    const [toGoal, fromStart] = ['0123456', '1324506'].map((end) => distancesFrom(DIAMOND, end));
+    for (let step = 1; step <= 23; step++) {
+      await page.$eval(figure, (widget, step) => (widget.searchStep = step), step);
+      await waitForFigures(page, '#admissible');
+      const [position, isInView] = await page.$eval(`${figure} >>> .entry.on-path`, (entry) => {
+        scrollBy(0, entry.getBoundingClientRect().top - 300);
+        const { left, right, top } = entry.getBoundingClientRect();
+        const isShown = (x) => entry.contains(entry.getRootNode().elementFromPoint(x, top + 20));
+        return [entry.textContent.match(/\b\d{7}\b/)[0], [left + 3, right - 3].every(isShown)];
+      });
+      expect([fromStart.get(position) + toGoal.get(position), isInView], `step ${step}`).toEqual([
+        10,
+        true,
+      ]);
+    }
   });
 
   it('hides each answer until it is asked for', async () => {
