@@ -4,7 +4,7 @@ import { isAccepted } from '../judge/verdict.js';
 import type { BatchFile, JudgingOptions } from './arguments.js';
 import { BatchReading, isSound } from './batch-file.js';
 import { finish, readChunks } from './io.js';
-import { verdictAsJson, verdictAsLines, writeJson, writeLines } from './report.js';
+import { SILENCE_ADVICE, verdictAsJson, verdictAsLines, writeJson, writeLines } from './report.js';
 
 /** Returns whether the input was sound and the output right. */
 export async function checkFiles(
@@ -16,7 +16,8 @@ export async function checkFiles(
   const verdict = await finish(check(table, batch.blocks, readChunks(output), rules));
   const problems = batch.reportProblems();
   const accepted = isAccepted(verdict) && isSound(problems);
-  if (asJson) await writeJson({ accepted, ...verdictAsJson(verdict, board), problems });
-  else await writeLines(verdictAsLines(verdict, board));
+  const report = [...verdictAsLines(verdict, board), ...(verdict.isSilent ? [SILENCE_ADVICE] : [])];
+  if (asJson) await writeJson({ accepted, ...verdictAsJson(verdict, board), report, problems });
+  else await writeLines(report);
   return accepted;
 }

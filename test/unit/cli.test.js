@@ -112,6 +112,12 @@ describe('the command', () => {
     );
   });
 
+  it('says of an empty output that nothing was printed', () => {
+    expect(run(['check', 'in.txt', '-'], '').stdout).toMatch(
+      /^The program printed nothing.\n.*freopen/,
+    );
+  });
+
   it('gives a verdict as one JSON object', () => {
     const { status, stdout } = run(['check', 'in.txt', '-', '--format', 'json'], '11\n-1\n1\n');
     expect([status, JSON.parse(stdout)]).toMatchObject([

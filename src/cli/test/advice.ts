@@ -2,12 +2,11 @@
 import type { DistanceTable } from '../../core/table.js';
 import type { Verdict } from '../../judge/verdict.js';
 import type { Testing } from '../arguments.js';
+import { SILENCE_ADVICE } from '../report.js';
 import { isPassed, type TestOutcome } from './tester.js';
 
 const LAYOUT_ADVICE =
   "It may expect another layout. Give its judge's sample input with --like FILE, or name the judge with --problem.";
-const FILES_ADVICE =
-  'The usual cause is a freopen that sends its input or output to a file. If that is under #ifndef ONLINE_JUDGE, compile with -DONLINE_JUDGE, as judges do.';
 const SOLVABLE_ADVICE =
   'It fails only on what is unsolvable. If its judge gives no such position, add --solvable.';
 
@@ -22,14 +21,14 @@ export function adviceOn(
   const advice: string[] = [];
   const isSilent = !outcome.hasPrinted && !onSample?.hasPrinted;
   // A crash loses what was still in the program's buffer, so its silence says nothing.
-  if (isSilent && failed?.code !== 'crash') advice.push(FILES_ADVICE);
+  if (isSilent && failed?.code !== 'crash') advice.push(SILENCE_ADVICE);
   const isExplained = verdict.diagnosis ?? verdict.looksLikeEstimates;
   const mayMisread = !isExplained && ![verdict, onSample?.verdict ?? verdict].some(hasReadInput);
   if (onSample && !isPassed(onSample)) {
     const fails = outcome === onSample ? 'That was on the sample.' : 'It fails the sample too.';
     advice.push(mayMisread ? `${fails} ${LAYOUT_ADVICE}` : fails);
   } else if (onSample) {
-    advice.push('It passes the sample.');
+    if (!verdict.audit) advice.push('It passes the sample.');
   } else if (mayMisread && !testing.sample) {
     advice.push(`It was given a count, and then a position a line. ${LAYOUT_ADVICE}`);
   }
