@@ -53,6 +53,7 @@ export class Model {
       this.#setup.fault ?? this.#movesFault ?? [],
       this.options.faults,
       this.search.faults,
+      this.batch.problemFault ?? [],
     ].flat();
   }
 
@@ -104,14 +105,18 @@ export class Model {
   }
 
   set(name: OptionName, value: unknown): void {
-    const { options, playback } = this;
-    const [view, before] = [options.view, options.get(name)];
-    options.set(name, value);
-    if (options.view !== view) {
-      playback?.pause();
-      this.play.setPrompt(undefined);
-    }
+    const { options } = this;
+    const before = options.get(name);
+    if (name === 'view') this.#changeView(() => options.set(name, value));
+    else this.#changeOptions(() => options.set(name, value));
     if (METHOD_OPTIONS.includes(name) && options.get(name) !== before) this.search.forget();
+    this.#listener.changed();
+  }
+
+  /** The page's problem also opens the batch view. The reader's own choice there moves no view. */
+  setProblem(name?: string | null): void {
+    if ((name ?? '') === this.batch.problemName) return;
+    this.#changeView(() => this.batch.setProblemName(name));
     this.#listener.changed();
   }
 
@@ -160,6 +165,23 @@ export class Model {
     else if (swap.tile === tile) play.setPrompt({ kind: 'swap' });
     else this.setUp(swapTiles(this.current, swap.tile, tile));
     return true;
+  }
+
+  #changeView(change: () => void): void {
+    this.#changeOptions(() => {
+      change();
+      this.options.defaultView = this.batch.problemName ? 'batch' : undefined;
+    });
+  }
+
+  /** A view that is left stops playing. */
+  #changeOptions(change: () => void): void {
+    const { options, playback } = this;
+    const { view } = options;
+    change();
+    if (options.view === view) return;
+    playback?.pause();
+    this.play.setPrompt(undefined);
   }
 
   #changeScene(change: () => void): void {

@@ -88,6 +88,8 @@ export function attributeOf(name: OptionName): string {
 
 /** What the page, or the reader, has chosen for each option. */
 export class Options {
+  /** The view to show if neither `view` nor `panels` names one. */
+  defaultView?: ViewName;
   readonly #values = new Map<OptionName, unknown>();
   readonly #faults = new Map<OptionName, Fault>();
 
@@ -123,7 +125,7 @@ export class Options {
 
   /** The view that is showing: the one asked for, if it is on offer. */
   get view(): ViewName {
-    const asked = this.get('view');
+    const asked = this.get('view') ?? (this.get('panels').length ? undefined : this.defaultView);
     const offered = this.get('views');
     return asked && offered.includes(asked) ? asked : viewWith(this.get('panels'), offered);
   }

@@ -111,7 +111,7 @@ export class DiamondPuzzle extends PortableElement {
       ),
   });
 
-  readonly #reflector = new Reflector(this, this.model.options);
+  readonly #reflector = new Reflector(this, this.model);
   readonly #solver = new SolverController(this, this.model, () =>
     this.#complain({ code: 'solver-failed' }),
   );
@@ -187,6 +187,15 @@ export class DiamondPuzzle extends PortableElement {
   }
   set input(value: string | null | undefined) {
     this.model.batch.source.type(String(value ?? ''));
+  }
+
+  /** A judge's problem, such as `p1379`. The batch view opens ready to check a program for it. */
+  @property()
+  get problem(): string {
+    return this.model.batch.problemName;
+  }
+  set problem(value: string | null | undefined) {
+    this.model.setProblem(value);
   }
 
   /** Makes the tag a form field, whose value is `moves`. */

@@ -6,25 +6,25 @@ import { eventually, isChromium, mount, place, rejection, sleep } from './setup/
 
 /** Each view with as much showing as it can, and a text that tells that it is ready. */
 const SCREENS = {
-  play: ['', 'Hint: slide', ({ click }) => click('Step forward', 'Hint', 'Set up')],
+  play: ['', 'Hint: slide', ({ click }) => click('Hint', 'Step forward', 'Hint', 'Set up')],
   'empty batch': ['view="batch"', 'Try the sample'],
   batch: [
     `view="batch" input="Title\n${judgeInput(50)}oops"`,
     'wrong case',
-    async ({ click, fill, find, widget }) => {
+    async ({ fill, find, widget }) => {
       await fill('Your program', '1 2 3');
-      await click('Compare', 'Make tests');
+      await find('tr.wrong');
       (await find('tbody button')).click();
       widget.pause();
     },
   ],
+  check: ['problem="boj1525"', 'in a shell', ({ click }) => click('Options')],
   'wrong path': [
     'view="batch" input="1324506" speed="200"',
     'Move 7',
-    async ({ click, fill, find }) => {
+    async ({ fill, find }) => {
       await fill('Your program', '10 6 1 2 3 1 6 3 4 3 2');
       await find('tr.wrong');
-      await click('Compare', '1324506');
       await find('.row-player .error');
     },
   ],

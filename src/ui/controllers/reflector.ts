@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { attributeOf, type OptionName, type Options } from '../../model/options.js';
+import type { Model } from '../../model/model.js';
+import { attributeOf, type OptionName } from '../../model/options.js';
 import { METHOD_OPTIONS } from '../../model/search.js';
 import { flag } from '../board/flag.js';
 
@@ -11,22 +12,27 @@ export class Reflector implements ReactiveController {
   /** While set, a changed attribute is the model's own news, and no command. */
   isWriting = false;
   readonly #host: ReactiveElement;
-  readonly #options: Options;
+  readonly #model: Model;
 
-  constructor(host: ReactiveElement, options: Options) {
+  constructor(host: ReactiveElement, model: Model) {
     (this.#host = host).addController(this);
-    this.#options = options;
+    this.#model = model;
   }
 
   hostUpdated(): void {
     this.isWriting = true;
     // A bad attribute stays as its author wrote it.
-    for (const name of REFLECTED) if (!this.#options.isBad(name)) this.#write(name);
+    for (const name of REFLECTED) if (!this.#model.options.isBad(name)) this.#write(name);
+    const { problemName } = this.#model.batch;
+    if (problemName !== (this.#host.getAttribute('problem') ?? '')) {
+      if (problemName) this.#host.setAttribute('problem', problemName);
+      else this.#host.removeAttribute('problem');
+    }
     this.isWriting = false;
   }
 
   #write(name: OptionName): void {
-    const options = this.#options;
+    const { options } = this.#model;
     const attribute = attributeOf(name);
     const written = this.#host.getAttribute(attribute);
     const value = name === 'view' ? options.view : options.get(name);

@@ -56,7 +56,7 @@ export class Frame {
     views.inUse.clear();
     this.#showing = isBroken ? undefined : views.use(options.view);
     // A batch is solved, and its end announced, whichever view is showing.
-    if (batch.question) views.use('batch');
+    if (batch.question || batch.problemName) views.use('batch');
     this.#needs = [...views.inUse, language];
   }
 
@@ -139,12 +139,12 @@ export class Frame {
     });
   }
 
-  /** A file that misses the textarea is still meant as input, and the browser must not open it. */
+  /** A file that misses a textarea is still meant for one, and the browser must not open it. */
   readonly #onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (event.defaultPrevented || !file) return;
     event.preventDefault();
-    this.#model.batch.source.attach({ input: file, origin: { fileName: file.name } });
+    this.#model.batch.dropFile(file);
     this.#model.set('view', 'batch');
   };
 }
