@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { SAMPLE } from '../support/oracle.js';
@@ -82,6 +83,7 @@ describe.each(['packed', 'cloned'])('installed %s', (name) => {
       const main = await import('diamond-puzzle');
       const { createSolver } = await import('diamond-puzzle/solver');
       await import('diamond-puzzle/board');
+      await import('diamond-puzzle/lazy');
       await import('diamond-puzzle/react');
       await import('diamond-puzzle/dist/diamond-puzzle.min.js');
       console.log(before, main.DiamondPuzzle === DiamondPuzzle, createSolver().solve('1324506').distance);`;
@@ -106,6 +108,13 @@ describe('the packed package', () => {
       createApp({ render: () => h('diamond-puzzle', props) }).mount('main');`,
   };
 
+  async function buildAndServe(root) {
+    run(bin('vite'), ['build'], root);
+    const site = await serve({}, join(root, 'dist'));
+    onTestFinished(site.close);
+    return site;
+  }
+
   async function expectWorking(url) {
     const page = await open(url);
     await waitForText(page, 'position 412503');
@@ -116,30 +125,62 @@ describe('the packed package', () => {
       await page.$eval('diamond-puzzle', (widget) => widget.noHints),
       page.errors,
     ]).toEqual(['412053', true, []]);
+    const answer = (widget) => widget.solveBatch('123405').text();
+    expect([await page.$eval('diamond-puzzle', answer), await solveIn(page)]).toEqual([
+      '1\n',
+      [4, 'worker'],
+    ]);
   }
 
-  it.each(Object.keys(APPS))('runs in a Vite app, in dev and built: %s', async (name) => {
-    const root = join(app, name);
-    writeFiles(root, {
-      'index.html': '<!doctype html><main></main><script type="module" src="/main.js"></script>',
-      'main.js': `import 'diamond-puzzle';
+  it.each([...Object.keys(APPS).map((name) => [name, '']), ['plain', '/lazy']])(
+    'runs in a Vite app, in dev and built: %s%s',
+    async (name, entry) => {
+      const root = join(app, name + entry);
+      writeFiles(root, {
+        'index.html': '<!doctype html><main></main><script type="module" src="/main.js"></script>',
+        'main.js': `import 'diamond-puzzle${entry}';
         const heard = (event) => (document.title = event.detail.position);
         ${APPS[name]}`,
-    });
-    const dev = await createServer({
-      root,
-      cacheDir: join(root, '.vite'),
-      configFile: false,
-      logLevel: 'error',
-      server: { host: '127.0.0.1' },
-    });
-    onTestFinished(() => dev.close());
-    await expectWorking((await dev.listen()).resolvedUrls.local[0]);
+      });
+      const dev = await createServer({
+        root,
+        cacheDir: join(root, '.vite'),
+        configFile: false,
+        logLevel: 'error',
+        server: { host: '127.0.0.1' },
+      });
+      onTestFinished(() => dev.close());
+      await expectWorking((await dev.listen()).resolvedUrls.local[0]);
 
-    run(bin('vite'), ['build'], root);
-    const built = await serve({}, join(root, 'dist'));
-    onTestFinished(built.close);
-    await expectWorking(`${built.url}/index.html`);
+      await expectWorking(`${(await buildAndServe(root)).url}/index.html`);
+    },
+  );
+
+  it.each([
+    ['diamond-puzzle', 125_000],
+    ['diamond-puzzle/lazy', 55_000],
+  ])('downloads a game from %s in under %i bytes gzip', async (entry, tripwire) => {
+    const root = join(app, `game-${tripwire}`);
+    const html = `<diamond-puzzle></diamond-puzzle><script type="module">import '${entry}';</script>`;
+    writeFiles(root, { 'index.html': html });
+    const site = await buildAndServe(root);
+    expect(await solveIn(await open(`${site.url}/index.html`))).toEqual([10, 'worker']);
+    const scripts = site.requests.filter((path) => path.endsWith('.js'));
+    const total = scripts.reduce(
+      (sum, path) => sum + gzipSync(readFileSync(join(root, 'dist', path))).length,
+      0,
+    );
+    console.log(`A game from ${entry}: ${total} bytes gzip in ${scripts.length} requests`);
+    expect(total).toBeLessThan(tripwire);
+  });
+
+  it('types the manual’s snippet for marking an exercise', () => {
+    writeFiles(app, {
+      'mark.ts': /```ts\n([^`]*replay[^`]*)```/.exec(read('docs/embedding.md'))[1],
+    });
+    expect(run(bin('tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'mark.ts'], app)).toBe(
+      '',
+    );
   });
 
   it('types the tag, its events and the solver', () => {
@@ -198,27 +239,43 @@ describe('the packed package', () => {
     expect(renderOnServer(tag)).toContain(expected);
   });
 
-  it('takes over what Lit’s server renderer rendered', async () => {
-    const root = join(app, 'hydrated');
-    const tags = renderOnServer(
-      '<diamond-board playable></diamond-board><diamond-puzzle></diamond-puzzle>',
-    );
-    writeFiles(root, {
-      'index.html': `<!doctype html><html lang="zh">${tags}<script type="module" src="/main.js"></script>`,
-      'main.js': `import '@lit-labs/ssr-client/lit-element-hydrate-support.js';
-        import 'diamond-puzzle';`,
-    });
-    run(bin('vite'), ['build'], root);
-    const site = await serve({}, join(root, 'dist'));
-    onTestFinished(site.close);
-    const page = await open(`${site.url}/index.html`);
-    for (const tag of ['diamond-board', 'diamond-puzzle']) {
-      await page.locator(`${tag} >>> [data-tile="6"]`).click();
-      await waitForText(page, '局面 1324560', tag);
-      expect(await page.$$(`${tag} >>> [part=board]`)).toHaveLength(1);
-    }
-    expect(page.errors).toEqual([]);
-  });
+  it.each(['', '/lazy'])(
+    'hydrates as the server rendered, then follows the page%s',
+    async (entry) => {
+      const root = join(app, `hydrated${entry}`);
+      const tags = renderOnServer(`<diamond-board playable></diamond-board>
+      <form><diamond-puzzle name="q"></diamond-puzzle></form>
+      <fieldset disabled><diamond-puzzle id="off" view="proof" lang="zh"></diamond-puzzle></fieldset>`);
+      writeFiles(root, {
+        // An unload listener keeps the page out of the back-forward cache, so that Back restores its form.
+        'index.html': `<!doctype html><html lang="zh">${tags}<script>
+          addEventListener('unload', () => {});
+          window.rendered = [...document.querySelectorAll('diamond-puzzle')].map((tag) => tag.shadowRoot.querySelector('.frame'));
+        </script><script type="module" src="/main.js"></script>`,
+        'main.js': `import '@lit-labs/ssr-client/lit-element-hydrate-support.js';
+        import 'diamond-puzzle${entry}';`,
+      });
+      const site = await buildAndServe(root);
+      const page = await open(`${site.url}/index.html`);
+      async function expectHydrated() {
+        await waitForText(page, '局面 1324560');
+        await page.waitForSelector('#off >>> .tile:disabled');
+        const texts = await page.$$eval('>>> .frame', (frames) =>
+          frames.map((frame) => window.rendered.includes(frame) && frame.textContent),
+        );
+        expect(texts).toEqual(Array(2).fill(expect.not.stringMatching(/[a-z]{4}/)));
+        expect([texts.includes(false), page.errors]).toEqual([false, []]);
+      }
+      for (const tag of ['diamond-board', 'diamond-puzzle']) {
+        await page.locator(`${tag} >>> [data-tile="6"][aria-label^="棋子"]`).click();
+        await waitForText(page, '局面 1324560', tag);
+      }
+      await expectHydrated();
+      await page.goto(`${site.url}/elsewhere`).catch(() => {});
+      await page.goBack();
+      await expectHydrated();
+    },
+  );
 
   it('takes Vue’s false as off', async () => {
     const html = `<!doctype html><script src="node_modules/vue/dist/vue.global.prod.js"></script>
@@ -226,7 +283,7 @@ describe('the packed package', () => {
       <script>
         const app = Vue.createApp({
           data: () => ({ isOn: false }),
-          template: '<diamond-puzzle :no-hints="isOn" /><diamond-board :show-faces="isOn" />',
+          template: '<diamond-puzzle :no-hints="isOn" :disabled="isOn" /><diamond-board :show-faces="isOn" />',
         });
         app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('diamond-');
         window.state = app.mount('main');
@@ -235,10 +292,14 @@ describe('the packed package', () => {
     onTestFinished(site.close);
     const page = await open(site.url);
     const flags = () =>
-      page.$$eval('main > *', ([widget, board]) => [widget.noHints, board.showFaces]);
-    expect(await flags()).toEqual([false, false]);
+      page.$$eval('main > *', ([widget, board]) => [
+        widget.noHints,
+        widget.matches(':disabled'),
+        board.showFaces,
+      ]);
+    expect(await flags()).toEqual([false, false, false]);
     await page.evaluate('state.isOn = true');
-    expect(await flags()).toEqual([true, true]);
+    expect(await flags()).toEqual([true, true, true]);
   });
 
   it('is clean by publint and attw', () => {

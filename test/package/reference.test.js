@@ -17,7 +17,8 @@ const unique = (names) => [...new Set(names)].sort();
 /** The names in the first column of the table under a heading of the reference. */
 function listedUnder(heading) {
   const section = read('docs/reference.md').split(`## ${heading}\n`)[1].split('\n#')[0];
-  return Array.from(section.matchAll(/^\| `([\w-]+)/gm), ([, name]) => name).sort();
+  const cells = section.match(/^\| `[^|]*/gm).join('');
+  return Array.from(cells.matchAll(/ `([\w-]+)/g), ([, name]) => name).sort();
 }
 
 it.each([
@@ -47,6 +48,6 @@ it('has a manifest with the custom properties that the script uses', () => {
 
 it('has a manifest that names only shipped files', () => {
   const paths = unique(JSON.stringify(manifest).match(/(?<="(path|module)":")[^"]+/g));
-  expect(paths).toEqual(['dist/board.js', 'dist/element.js', 'dist/index.js']);
+  expect(paths).toEqual(['dist/board.js', 'dist/element.js', 'dist/index.js', 'dist/lazy.js']);
   expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
