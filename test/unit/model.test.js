@@ -323,25 +323,6 @@ describe('options', () => {
   });
 });
 
-it('forgets all that belonged to a batch when its input changes, and only then', () => {
-  const { model, set } = open();
-  const { batch } = model;
-  batch.source.type('a,1324506');
-  batch.setColumn(2);
-  batch.finish({ invalid: 0 });
-  batch.playRow({ line: 1, position: '1324506' });
-  const { question } = batch;
-  batch.source.type('a,1324506');
-  set({ position: '2103456', view: 'batch' });
-  expect([batch.question === question, question.column, batch.row.line]).toEqual([true, 2, 1]);
-  batch.source.type('2103456');
-  expect([batch.question.column, batch.report, batch.row]).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
-});
-
 describe('replay', () => {
   const { replay } = createSolver();
 

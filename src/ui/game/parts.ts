@@ -49,13 +49,6 @@ export function lastMove({ board }: Words, { moves, current }: Game): TemplateRe
   </span>`;
 }
 
-export function historyButtons({ common }: Words, { play }: Model): TemplateResult {
-  const { player } = play;
-  return html`${button(common.undo, () => player.undo(), { icon: 'undo', isOff: player.record.moves.length === 0 })}
-  ${button(common.redo, () => player.redo(), { icon: 'redo', isOff: player.game.undone === undefined })}
-  ${button(common.reset, () => player.reset(), { isOff: !play.canReset })}`;
-}
-
 export function swapButton(words: Words, { play }: Model): TemplateResult {
   const isPressed = play.prompt?.kind === 'swap';
   return button(words.play.swap, () => play.setPrompt(isPressed ? undefined : { kind: 'swap' }), {
