@@ -33,6 +33,8 @@ export class Player implements Playback {
   #guide = new Guide();
   /** A game that the reader finished, set aside while the shortest route is shown. */
   #finished?: Game;
+  /** Whether stepping forward goes through the moves that were taken back. */
+  #retraces = true;
   /** Steps asked for before the path was known. */
   #owed = 0;
 
@@ -77,11 +79,16 @@ export class Player implements Playback {
     return ahead && this.at + ahead.length;
   }
 
-  /** The rest of the timeline, once it is known. Playing goes straight for the target. */
+  /** The rest of the timeline, once it is known. */
   get ahead(): number[] | undefined {
-    if (this.isPlaying) return this.solution?.moves;
+    if (!this.#isRetracing) return this.solution?.moves;
     const rest = this.solve(this.game.furthest, this.target);
     return rest && [...this.game.undoneMoves, ...rest.moves];
+  }
+
+  /** Playing goes straight for the target. */
+  get #isRetracing(): boolean {
+    return this.#retraces && !this.isPlaying;
   }
 
   solve(position: string, goal?: string): Solution | undefined {
@@ -115,9 +122,13 @@ export class Player implements Playback {
     return true;
   }
 
-  /** Takes back a move of the reader's game, even while its review is on the board. */
-  undo(): void {
+  /**
+   * Takes back a move of the reader's game, even while its review is on the board. A page's own
+   * `undo()` passes `retraces: false`, because its next `step()` is promised an optimal move.
+   */
+  undo({ retraces = true } = {}): void {
     if (this.record.moves.length === 0) return;
+    this.#retraces = retraces;
     this.game = this.record;
     this.#finished = undefined;
     this.interrupt();
@@ -125,7 +136,9 @@ export class Player implements Playback {
   }
 
   redo(): void {
-    if (this.game.undone !== undefined) this.step(1);
+    if (this.game.undone === undefined) return;
+    this.#retraces = true;
+    this.step(1);
   }
 
   play(): void {
@@ -180,10 +193,11 @@ export class Player implements Playback {
   #takeOwedSteps(): void {
     while (this.#owed < 0 && this.at > 0) {
       this.#owed++;
+      this.#retraces = true;
       this.#takeBack();
     }
     while (this.#owed > 0) {
-      const undone = this.isPlaying ? undefined : this.game.undone;
+      const undone = this.#isRetracing ? this.game.undone : undefined;
       const tile = undone ?? this.solution?.moves[0];
       if (tile === undefined) break;
       this.#owed--;

@@ -74,6 +74,13 @@ describe('the play view', () => {
     expect(widget.moves).to.equal('5 4 2');
   });
 
+  it('gives a page an optimal step after its undo, as released', async () => {
+    const { widget } = await mount('moves="5"');
+    widget.undo();
+    widget.step();
+    await eventually(() => expect(widget.moves).to.equal('6'));
+  });
+
   it('undoes the player’s own last move after the solution was watched', async () => {
     const { widget, click, events } = await mount('position="2103456" speed="100"');
     await click('Tile 1', 'Tile 1', 'Tile 2', 'Play solution');

@@ -154,6 +154,17 @@ describe('playback', () => {
     expect([model.current, player.at, model.play.hasHadHelp]).toEqual(['0123456', end, true]);
   });
 
+  it('steps along the shortest way after a page’s undo, and can still redo', () => {
+    const { model, player, play } = open();
+    play([5]);
+    player.undo({ retraces: false });
+    player.redo();
+    expect(model.moves).toBe('5');
+    player.undo({ retraces: false });
+    player.step(1);
+    expect(model.moves).toBe('6');
+  });
+
   it('plays the shortest way from the tiles, whatever was taken back', () => {
     const { model, player, play, run } = open();
     play([5, 4]);

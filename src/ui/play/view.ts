@@ -108,7 +108,8 @@ export class PlayView implements View {
     const canRedo = game.undone !== undefined;
     const back = (): void => (isInReview ? player.step(-1) : player.undo());
     const isRedo = !isReviewing && (canRedo || !isHelpShown);
+    const forward = (): void => (isRedo ? player.redo() : player.step(1));
     return html`${button(isInReview ? common.stepBack : common.undo, back, { icon: 'undo', isOff: at === 0 })}
-    ${button(isRedo ? common.redo : common.stepForward, () => player.step(1), { icon: 'redo', isOff: isRedo ? !canRedo : at >= end })}`;
+    ${button(isRedo ? common.redo : common.stepForward, forward, { icon: 'redo', isOff: isRedo ? !canRedo : at >= end })}`;
   }
 }
