@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { parseBoard, sidesOf, type Board } from '../core/board.js';
 import { describe, faultOf, type Fault } from '../core/problem.js';
 import { parsePuzzle } from '../core/puzzle.js';
+import { DEFAULT_METHOD, misfitsOf } from '../search/method.js';
 import { valueOf } from '../ui/common/controls.js';
 import type { DiamondPuzzle } from '../ui/element.js';
 import { wordsIn } from '../ui/words.js';
@@ -151,9 +152,15 @@ export class BoardMenu {
 
   /** Starts a new game on the same view, with the first goal that fits, and the position if it does. */
   #setPuzzle(spelling: string, goals: (string | undefined)[], position?: string): void {
-    const board = parseBoard(spelling).name;
+    const parsed = parseBoard(spelling);
+    const board = parsed.name;
+    const screen = screenOf(this.#widget);
+    const { searchHeuristic: heuristic, searchOrder: order } = this.#widget;
+    for (const setting of misfitsOf({ ...DEFAULT_METHOD, heuristic, order }, parsed)) {
+      delete screen[`search-${setting}`];
+    }
     show(this.#widget, {
-      ...screenOf(this.#widget),
+      ...screen,
       board,
       goal: firstToFit(board, goals),
       position: firstToFit(board, [position]),

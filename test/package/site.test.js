@@ -77,8 +77,9 @@ describe('the front page', () => {
     site.requests.length = 0;
     const page = await openFront();
     await waitForText(page, 'Fewest possible 10');
-    const controls = await page.$$eval('body >>> :is(a, button, input, select, summary)', (all) =>
-      all
+    const controls = await page.$eval('#demo', ({ shadowRoot }) =>
+      [document, shadowRoot]
+        .flatMap((root) => [...root.querySelectorAll('a, button, input, select, summary')])
         .filter((one) => one.checkVisibility({ visibilityProperty: true }))
         .filter((one) => !one.matches('[role=tab], [data-tile]'))
         .map((one) => one.id || one.innerText.trim()),
@@ -162,13 +163,13 @@ describe('the front page', () => {
   });
 
   it('carries the search’s rules in a link, but never an estimate of one’s own', async () => {
-    const rules = 'algorithm=astar&order=tiles&ties=newest&goal-test=early&seen=queued';
+    const rules = 'algorithm=astar&order=tiles&ties=newest&goal-test=late&seen=queued';
     const page = await openFront(`#view=search&heuristic=own&${rules}`);
     await expectState(page, {
       searchHeuristic: 'manhattan',
       searchOrder: 'tiles',
       searchTies: 'newest',
-      searchGoalTest: 'early',
+      searchGoalTest: 'late',
       searchSeen: 'queued',
     });
     await page.$eval('#demo', (widget) =>
@@ -261,6 +262,15 @@ describe('the front page', () => {
     await expectState(page, { view: 'play', moves: '6' });
     await page.goForward();
     await expectState(page, { view: 'proof', moves: '6' });
+  });
+
+  it('drops a grid’s own search settings with the grid', async () => {
+    const page = await openFront(
+      '#board=3x3&view=search&algorithm=astar&heuristic=linear-conflict&order=udlr',
+    );
+    await chooseBoard(page, 'diamond');
+    await expect.poll(() => page.url()).toMatch(/board=diamond.*view=search&algorithm=astar$/);
+    expect(await page.$('#afresh')).toBe(null);
   });
 
   it('keeps a typed goal while it fits', async () => {
