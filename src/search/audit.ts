@@ -1,6 +1,6 @@
 import { Moves } from '../core/moves.js';
 import type { DistanceTable } from '../core/table.js';
-import { estimateFor, type Estimate } from './heuristics.js';
+import { estimateFor } from './heuristics.js';
 
 /** An estimate may be too large by this much, because programs print rounded numbers. */
 export const ROUNDING = 1e-4;
@@ -43,10 +43,8 @@ export function* auditEstimates(
 ): Generator<undefined, EstimateAudit | undefined> {
   const { puzzle, ranking } = table;
   const moves = new Moves(puzzle.board);
-  const [misplaced, manhattan]: Estimate[] = [
-    estimateFor(puzzle, 'misplaced'),
-    estimateFor(puzzle, 'manhattan'),
-  ];
+  const misplaced = estimateFor(puzzle, 'misplaced');
+  const manhattan = estimateFor(puzzle, 'manhattan');
   const estimated = (rank: number): EstimatedPosition => ({
     position: ranking.positionOf(rank),
     distance: table.distanceOf(rank),

@@ -42,8 +42,6 @@ export interface SearchFrame {
   sides: SearchSide[];
 }
 
-export type { NextStep as Question, SearchFrame as Frame, SearchSide as Side, SearchStep as Step };
-
 /** Which part of the trees and the frontiers a frame holds. */
 export interface FrameWindow {
   /** The node to show a tree around, in place of the last step. */

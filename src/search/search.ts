@@ -7,7 +7,6 @@ import { traitsOf, type End, type Method, type Traits } from './method.js';
 import { neighboursIn, type Neighbours } from './neighbours.js';
 import { SearchTree } from './tree.js';
 
-export type { End };
 export type SearchOutcome = 'found' | 'unsolvable' | 'gave-up';
 
 /** How a search stood at the moment it had its answer. */

@@ -1,6 +1,6 @@
 import type { DistanceTable } from '../core/table.js';
 import { NO_NODE, type Node } from './frontier.js';
-import { joinsFrontier, type End, type Fate } from './method.js';
+import type { End, Fate } from './method.js';
 import { moveBetween, type TileMove } from './neighbours.js';
 import type { Search } from './search.js';
 import type { SearchTree } from './tree.js';
@@ -15,8 +15,6 @@ export interface Entry {
   /** The true distance to the goal, which the search does not know; -1 if there is none. */
   distance: number;
 }
-
-export { joinsFrontier, type Fate };
 
 export interface Neighbour extends Entry {
   move: TileMove;

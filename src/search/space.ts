@@ -35,8 +35,6 @@ export interface ChartCell {
   progress: [step: number, count: number][];
 }
 
-export type { ChartCell as Cell };
-
 /** For a space too large to map. */
 export interface SpaceChart {
   kind: 'chart';
