@@ -1,10 +1,11 @@
 import type { Fault } from '../core/problem.js';
-import { keyOf, parsePuzzle, type Puzzle } from '../core/puzzle.js';
+import type { Puzzle } from '../core/puzzle.js';
 import type { EstimateFunction } from '../search/estimate-table.js';
 import type { NextStep, SearchFrame } from '../search/frame.js';
 import {
   DEFAULT_METHOD,
   joinsFrontier,
+  lacksEstimates,
   METHOD_FIELDS,
   misfitsOf,
   usesOwn,
@@ -17,6 +18,7 @@ import type { Neighbour } from '../search/snapshot.js';
 import type { Tabulation } from '../search/tabulate.js';
 import type { Listener } from './listener.js';
 import { attributeOf, type OptionName, type Options } from './options.js';
+import { OwnHeuristic } from './own-heuristic.js';
 import type { Playback } from './playback.js';
 
 /** The reader's guess at which neighbours of one position will join the frontier. */
@@ -62,12 +64,7 @@ export class SearchState implements Playback {
   #ownSpeed?: number;
   /** Absent until the reader touches the question. */
   #quiz?: Quiz;
-  #puzzle = parsePuzzle();
-  /** The page's heuristic, and what came of it on this puzzle. */
-  #estimate?: EstimateFunction;
-  #tabulation?: Tabulation;
-  /** From an output that the reader had audited. On its own puzzle, it goes before the page's. */
-  #audited?: OwnEstimates;
+  readonly #own = new OwnHeuristic();
 
   constructor(listener: Listener, options: Options) {
     this.#listener = listener;
@@ -77,52 +74,48 @@ export class SearchState implements Playback {
   /** What is asked for, with the default for any setting that cannot be used; see `faults`. */
   get method(): Method {
     const method = this.#asked;
-    for (const field of misfitsOf(method, this.#puzzle.board)) {
+    for (const field of misfitsOf(method, this.#own.puzzle.board)) {
       Object.assign(method, { [field]: DEFAULT_METHOD[field] });
     }
-    const lacksTable = method.heuristic === 'own' && !method.estimates;
-    return lacksTable ? { ...method, heuristic: DEFAULT_METHOD.heuristic } : method;
+    return lacksEstimates(method) ? { ...method, heuristic: DEFAULT_METHOD.heuristic } : method;
   }
 
   /** Why the method is not the one that was asked for. */
   get faults(): Fault[] {
     const asked = this.#asked;
-    const faults = misfitsOf(asked, this.#puzzle.board).map((field): Fault => {
+    const faults = misfitsOf(asked, this.#own.puzzle.board).map((field): Fault => {
       const name = attributeOf(OPTION_OF[field]);
       const values = { name, text: asked[field], fallback: DEFAULT_METHOD[field] };
       return { code: 'search-needs-grid', values, isNotice: true };
     });
-    if (asked.estimates || this.estimateToTabulate) return faults;
-    if (this.#tabulation && 'fault' in this.#tabulation) faults.push(this.#tabulation.fault);
-    else if (usesOwn(asked)) faults.push({ code: 'no-estimates', isNotice: true });
+    const { fault, estimates, pending } = this.#own;
+    if (fault) faults.push(fault);
+    else if (usesOwn(asked) && !estimates && !pending) {
+      faults.push({ code: 'no-estimates', isNotice: true });
+    }
     return faults;
   }
 
+  /** The page's heuristic. */
   get estimate(): EstimateFunction | undefined {
-    return this.#estimate;
+    return this.#own.source;
   }
 
-  /** The page's function, until its table has been filled. */
+  /** The same, until its table has been filled. */
   get estimateToTabulate(): EstimateFunction | undefined {
-    return this.#tabulation ? undefined : this.#estimate;
+    return this.#own.pending;
   }
 
   get hasEstimates(): boolean {
-    return !!this.#estimates;
+    return !!this.#own.estimates;
   }
 
   get isWaitingForEstimates(): boolean {
-    return usesOwn(this.#asked) && !this.hasEstimates && !!this.estimateToTabulate;
-  }
-
-  get #estimates(): OwnEstimates | undefined {
-    if (this.#audited?.puzzleKey === keyOf(this.#puzzle)) return this.#audited;
-    const tabulation = this.#tabulation;
-    return tabulation && 'estimates' in tabulation ? tabulation.estimates : undefined;
+    return usesOwn(this.#asked) && !!this.#own.pending;
   }
 
   get #asked(): Method {
-    const method = { ...DEFAULT_METHOD, estimates: this.#estimates };
+    const method = { ...DEFAULT_METHOD, estimates: this.#own.estimates };
     for (const field of METHOD_FIELDS) {
       Object.assign(method, { [field]: this.#options.get(OPTION_OF[field]) });
     }
@@ -163,28 +156,25 @@ export class SearchState implements Playback {
   }
 
   setPuzzle(puzzle: Puzzle): void {
-    if (puzzle === this.#puzzle) return;
-    this.#puzzle = puzzle;
-    this.#tabulation = undefined;
+    this.#own.puzzle = puzzle;
   }
 
   /** For the page. Anything but a function counts as absent. */
   setEstimate(estimate: unknown): void {
     const wanted = typeof estimate === 'function' ? (estimate as EstimateFunction) : undefined;
-    if (wanted === this.#estimate) return;
-    this.#changeEstimates(() => {
-      this.#estimate = wanted;
-      this.#tabulation = this.#audited = undefined;
-    });
+    if (wanted === this.#own.source) return;
+    this.#own.source = wanted;
+    this.#onEstimatesChanged();
   }
 
   learnEstimates(tabulation: Tabulation): void {
-    this.#changeEstimates(() => (this.#tabulation = tabulation));
+    this.#own.tabulation = tabulation;
+    this.#onEstimatesChanged();
   }
 
   /** The reader chose to search with an audited output: by A*, unless a relative of it is showing. */
   useEstimates(estimates: OwnEstimates): void {
-    this.#audited = estimates;
+    this.#own.audited = estimates;
     const isInformed = usesOwn({ ...this.method, heuristic: 'own' });
     this.choose({ heuristic: 'own', ...(!isInformed && { algorithm: 'astar' }) });
   }
@@ -287,8 +277,7 @@ export class SearchState implements Playback {
     this.#goTo(this.at === this.end ? 0 : this.at + steps);
   }
 
-  #changeEstimates(change: () => void): void {
-    change();
+  #onEstimatesChanged(): void {
     if (usesOwn(this.#asked)) this.forget();
     this.#listener.changed();
   }

@@ -27,7 +27,7 @@ export type Ties = (typeof TIES)[number];
 export type GoalTest = (typeof GOAL_TESTS)[number];
 export type SeenRule = (typeof SEEN_RULES)[number];
 
-/** All that an algorithm reads. Each ignores the settings that are not about it. */
+/** Each algorithm ignores the settings that are not about it. */
 export interface MethodSettings {
   /** For `astar` and `idastar`, where f = g + weight × h; 1 if absent. */
   weight: number;
@@ -246,6 +246,11 @@ export function usesOwn(method: Method): boolean {
   return traitsOf(method).uses.includes('heuristic') && !!traitsOfHeuristic(method.heuristic).isOwn;
 }
 
+/** Whether the heuristic is the user's, and there is no table for it. */
+export function lacksEstimates({ heuristic, estimates }: Method): boolean {
+  return !!traitsOfHeuristic(heuristic).isOwn && !estimates;
+}
+
 /** The settings whose values are for grids only, if the board is not one. */
 export function misfitsOf({ heuristic, order }: Method, board: Board): ('heuristic' | 'order')[] {
   const needsGrid = {
@@ -262,9 +267,8 @@ export function choicesOf<Field extends keyof typeof CHOICES>(
   board: Board,
 ): Method[Field][] {
   return (CHOICES[field] as readonly unknown[] as Method[Field][]).filter((value) => {
-    const chosen: Method = { ...DEFAULT_METHOD, [field]: value };
-    const lacksTable = traitsOfHeuristic(chosen.heuristic).isOwn && !method.estimates;
-    return !lacksTable && misfitsOf(chosen, board).length === 0;
+    const chosen: Method = { ...DEFAULT_METHOD, estimates: method.estimates, [field]: value };
+    return !lacksEstimates(chosen) && misfitsOf(chosen, board).length === 0;
   });
 }
 
@@ -292,16 +296,4 @@ export function comparedMethods(method: Method, board: Board): Method[] {
 export function keyOfMethod(method: Method): string {
   const settings = traitsOf(method).uses.map((setting) => method[setting]);
   return [method.algorithm, ...settings, usesOwn(method) ? method.estimates?.id : ''].join(' ');
-}
-
-export function usesHeuristic(method: Method): boolean {
-  return traitsOf(method).uses.includes('heuristic');
-}
-
-export function usesWeight(method: Method): boolean {
-  return traitsOf(method).uses.includes('weight');
-}
-
-export function deepens(method: Method): boolean {
-  return !!traitsOf(method).bounds;
 }

@@ -5,8 +5,11 @@ import { DistanceTable } from '../core/table.js';
 import { EstimateTable, type EstimateFunction } from './estimate-table.js';
 import type { OwnEstimates } from './method.js';
 
-/** What became of a page's function on one puzzle. */
-export type Tabulation = { estimates: OwnEstimates } | { fault: Fault };
+/** What became of a page's function on one puzzle: one or the other. */
+export interface Tabulation {
+  estimates?: OwnEstimates;
+  fault?: Fault;
+}
 
 interface TabulateOptions {
   /** Any one of them aborts the work. */
