@@ -27,17 +27,21 @@ export class Cache<Item extends { bytes: number }> {
     return this.#items.get(key);
   }
 
-  /** A holder lets go of what it held before. */
-  obtain(key: string, make: () => Item, holder?: number): Item {
+  obtain(key: string, make: () => Item): Item {
     const items = this.#items;
     const known = items.get(key);
     const item = known ?? make();
     items.delete(key);
     items.set(key, item);
-    const isNewHold = holder !== undefined && this.#held.get(holder) !== key;
-    if (isNewHold) this.#held.set(holder, key);
-    if (isNewHold || !known) this.trim();
+    if (!known) this.trim();
     return item;
+  }
+
+  /** In place of what the holder held before. The item need not be there yet. */
+  hold(holder: number, key: string): void {
+    if (this.#held.get(holder) === key) return;
+    this.#held.set(holder, key);
+    this.trim();
   }
 
   release(holder: number): void {
@@ -47,26 +51,20 @@ export class Cache<Item extends { bytes: number }> {
   /** For after an item has grown. */
   trim(): void {
     const held = new Set(this.#held.values());
-    const keys = [...this.#items.keys()];
-    const newest = keys.at(-1);
-    const shrink = (some: string[], mostBytes: number, mostItems: number): void => {
-      const bytesOf = (key: string): number => this.#items.get(key)!.bytes;
-      let bytes = some.reduce((sum, key) => sum + bytesOf(key), 0);
-      for (const [dropped, key] of some.entries()) {
-        if (key === newest || (bytes <= mostBytes && some.length - dropped <= mostItems)) break;
-        bytes -= bytesOf(key);
-        this.#items.delete(key);
-      }
-    };
-    shrink(
-      keys.filter((key) => !held.has(key)),
-      this.#mostBytes,
-      MOST_ITEMS,
-    );
-    shrink(
-      keys.filter((key) => held.has(key)),
-      this.#mostHeldBytes,
-      Infinity,
-    );
+    this.#shrink((key) => !held.has(key), this.#mostBytes, MOST_ITEMS);
+    this.#shrink((key) => held.has(key), this.#mostHeldBytes, Infinity);
+  }
+
+  #shrink(isCounted: (key: string) => boolean, mostBytes: number, mostItems: number): void {
+    const entries = [...this.#items];
+    const counted = entries.filter(([key]) => isCounted(key));
+    let bytes = counted.reduce((sum, [, item]) => sum + item.bytes, 0);
+    let count = counted.length;
+    for (const entry of counted) {
+      if (entry === entries.at(-1) || (bytes <= mostBytes && count <= mostItems)) return;
+      this.#items.delete(entry[0]);
+      bytes -= entry[1].bytes;
+      count--;
+    }
   }
 }

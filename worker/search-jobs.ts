@@ -1,14 +1,11 @@
 import { keyOf, type Puzzle } from '../src/core/puzzle.js';
 import type { DistanceTable } from '../src/core/table.js';
-import { fittingSheet } from '../src/drawing/tree-page.js';
 import { auditEstimates } from '../src/search/audit.js';
-import { EstimateTable } from '../src/search/estimate-table.js';
+import { ownEstimatesOf, type EstimateTable } from '../src/search/estimate-table.js';
 import { frameOf, type FrameWindow, type SearchFrame } from '../src/search/frame.js';
-import { keyOfMethod, usesOwn, type Method } from '../src/search/method.js';
+import { keyOfMethod, type Method } from '../src/search/method.js';
 import { overviewOf, scoreOf, type Overview, type Score } from '../src/search/overview.js';
 import { Search } from '../src/search/search.js';
-import type { TreeSheet } from '../src/search/sheet.js';
-import { traceText, type TraceRequest } from '../src/search/trace-text.js';
 import { Cache } from './cache.js';
 import type { Job } from './protocol.js';
 import { tableFor } from './tables.js';
@@ -57,23 +54,6 @@ export const jobs = {
     for (; !record.search.result; yield) record.search.advance();
     return yield* auditedScore(record);
   },
-
-  /** The steps up to the answer, as text. */
-  async *searchTable(puzzle: Puzzle, start: string, method: Method, request: TraceRequest): Job {
-    const { search } = yield* finishedRecord(puzzle, start, method);
-    const utf8 = new TextEncoder();
-    for (const text of traceText(search, request)) yield { bytes: utf8.encode(text) };
-  },
-
-  /** The whole tree of the first steps. Refuses more of them than a page holds. */
-  async *searchSheet(
-    puzzle: Puzzle,
-    start: string,
-    method: Method,
-    steps?: number,
-  ): Job<TreeSheet> {
-    return fittingSheet((yield* finishedRecord(puzzle, start, method)).search, steps);
-  },
 };
 
 export function forget(viewer: number): void {
@@ -82,7 +62,7 @@ export function forget(viewer: number): void {
 
 async function* newRecord(puzzle: Puzzle, start: string, method: Method): Job<SearchRecord> {
   const table = yield* tableFor(puzzle);
-  const own = usesOwn(method) ? await EstimateTable.unpack(puzzle, method.estimates!) : undefined;
+  const own = await ownEstimatesOf(puzzle, method);
   const search = new Search(puzzle, start, method, own?.of);
   return {
     search,
@@ -101,8 +81,9 @@ async function* finishedRecord(
   viewer?: number,
 ): Job<SearchRecord> {
   const key = `${keyOf(puzzle)} ${start} ${keyOfMethod(method)}`;
+  if (viewer !== undefined) records.hold(viewer, key);
   const found = records.peek(key) ?? (yield* newRecord(puzzle, start, method));
-  const record = records.obtain(key, () => found, viewer);
+  const record = records.obtain(key, () => found);
   for (const { search } = record; !search.isOver;) {
     search.advance();
     records.trim();

@@ -2,7 +2,7 @@ import { PuzzleError } from '../core/problem.js';
 import { keyOf, type Puzzle } from '../core/puzzle.js';
 import { rankingFor, type Ranking } from '../core/ranking.js';
 import { clip } from '../core/template.js';
-import type { OwnEstimates } from './method.js';
+import { usesOwn, type Method, type OwnEstimates } from './method.js';
 
 /** A user's heuristic, from a position's text. It is not trusted to return a number. */
 export type EstimateFunction = (position: string) => unknown;
@@ -28,10 +28,6 @@ export class EstimateTable {
         : new Float64Array(this.#ranking.count).fill(NaN);
   }
 
-  static async unpack(puzzle: Puzzle, { values }: OwnEstimates): Promise<EstimateTable> {
-    return new EstimateTable(puzzle, await values.arrayBuffer());
-  }
-
   get bytes(): number {
     return this.#values.byteLength;
   }
@@ -52,6 +48,15 @@ export class EstimateTable {
     const id = crypto.getRandomValues(new BigUint64Array(1)).join();
     return { id, puzzleKey: keyOf(this.#puzzle), values: new Blob([this.#values]) };
   }
+}
+
+/** The table that a method carries, if it reads one. */
+export async function ownEstimatesOf(
+  puzzle: Puzzle,
+  method: Method,
+): Promise<EstimateTable | undefined> {
+  if (!usesOwn(method)) return undefined;
+  return new EstimateTable(puzzle, await method.estimates!.values.arrayBuffer());
 }
 
 function ask(source: EstimateFunction, position: string): number {

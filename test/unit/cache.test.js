@@ -6,7 +6,10 @@ import { forget, jobs } from '../../worker/search-jobs.js';
 
 function cacheOf(...bounds) {
   const cache = new Cache(...bounds);
-  const use = (key, holder, bytes = 1) => cache.obtain(key, () => ({ bytes }), holder);
+  const use = (key, holder) => {
+    if (holder) cache.hold(holder, key);
+    return cache.obtain(key, () => ({ bytes: 1 }));
+  };
   const kept = () => [...'abcdefgh'].filter((key) => cache.peek(key)).join('');
   return { cache, use, kept };
 }

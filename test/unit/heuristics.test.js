@@ -87,7 +87,7 @@ describe('a function as the solver’s heuristic', () => {
 
 describe('a table of estimates', () => {
   const read = async (estimates) => {
-    const table = await EstimateTable.unpack(puzzle, estimates);
+    const table = new EstimateTable(puzzle, await estimates.values.arrayBuffer());
     return permutations('0123456').map((_, rank) => table.of(rank));
   };
 
