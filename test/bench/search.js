@@ -88,22 +88,26 @@ async function aStar() {
   report('A\\* on the two 31-move positions', ms(times.ours), peer, times.ours / times.textbook);
 }
 
-/** Times the job that the search view runs for each step. */
+const source = async (path) => (await runnerImport(join(ROOT, path), { configFile: false })).module;
+const { jobs, forget } = await source('worker/search-jobs.ts');
+const { parsePuzzle } = await source('src/core/puzzle.ts');
+const { ALGORITHMS, DEFAULT_METHOD } = await source('src/search/method.ts');
+
+/** The job that the search view runs for each step. */
+async function frameOf(puzzle, start, method, step, viewer) {
+  const part = { most: 120, queueLength: 24, viewer };
+  const job = jobs.searchFrame(puzzle, start, { ...DEFAULT_METHOD, ...method }, step, part);
+  for (;;) {
+    const { done, value } = await job.next();
+    if (done) return value;
+  }
+}
+
 async function stepBack() {
-  const source = async (path) =>
-    (await runnerImport(join(ROOT, path), { configFile: false })).module;
-  const { jobs: searchJobs } = await source('worker/search-jobs.ts');
-  const { parsePuzzle } = await source('src/core/puzzle.ts');
   const puzzle = parsePuzzle({ board: '3x3' });
-  for (const algorithm of ['bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar']) {
-    const method = { algorithm, heuristic: 'manhattan', weight: 1, from: 'goal' };
-    const frameAt = async (step) => {
-      // An unsolvable start makes every search as long as it can be.
-      for (const job = searchJobs.searchFrame(puzzle, '213456780', method, step); ;) {
-        const { done, value } = await job.next();
-        if (done) return value;
-      }
-    };
+  for (const algorithm of ALGORITHMS) {
+    // An unsolvable start makes every search as long as it can be.
+    const frameAt = (step) => frameOf(puzzle, '213456780', { algorithm }, step);
     const backFrom = (from) =>
       timed(async () => {
         for (let step = from; step > from - 100; step--) await frameAt(step);
@@ -116,6 +120,44 @@ async function stepBack() {
   }
 }
 
+/** Figures of different starts take steps in turn, against as many steps of one figure. */
+async function manyFigures() {
+  for (const [board, count] of [
+    ['2x5', 2],
+    ['3x3', 6],
+    ['2x5', 8],
+  ]) {
+    const puzzle = parsePuzzle({ board });
+    const { goal } = puzzle;
+    const starts = Array.from(
+      { length: count },
+      (_, turn) => goal.slice(turn + 1) + goal.slice(0, turn + 1),
+    );
+    const stepsOf = (figures) =>
+      timed(async () => {
+        for (let step = 1000; step < 1120; step++) {
+          await frameOf(puzzle, starts[step % figures], {}, step, step % figures);
+        }
+      });
+    await stepsOf(count)();
+    const times = await medians(9, { many: stepsOf(count), one: stepsOf(1) });
+    const work = `120 steps among ${count} figures of \`${board}\``;
+    report(work, ms(times.many), `One figure: ${ms(times.one)}`, times.many / times.one);
+    for (const viewer of starts.keys()) forget(viewer);
+  }
+}
+
+const peakOf = (...args) =>
+  Number(execFileSync(process.execPath, [join(import.meta.dirname, 'hopeless.js'), ...args]));
+
+function traceMemory() {
+  const [trace, alone] = ['trace', 'search'].map((call) =>
+    peakOf('2x5', '2134567890', 'bfs', call),
+  );
+  const peer = `The search alone: ${mebibytes(alone)}`;
+  report('Peak memory of a trace of 1,814,400 steps', mebibytes(trace), peer, trace / alone);
+}
+
 function memory() {
   const faces = [...Array(9).keys()];
   const allJoined = faces.flatMap((a) => faces.slice(a + 1).map((b) => `${a}-${b}`)).join(' ');
@@ -123,10 +165,7 @@ function memory() {
     ['`2x5`', '2x5', '2134567890'],
     ['ten faces with 37 sides', `${allJoined} 8-9`, '0923456781'],
   ]) {
-    const peaks = ['bfs', 'dfs', 'iddfs', 'greedy', 'astar', 'idastar'].map((algorithm) => {
-      const script = join(import.meta.dirname, 'hopeless.js');
-      return Number(execFileSync(process.execPath, [script, board, start, algorithm]));
-    });
+    const peaks = ALGORITHMS.map((algorithm) => peakOf(board, start, algorithm, 'search'));
     report(
       `Peak memory of the table and any hopeless search on ${name}`,
       mebibytes(Math.max(...peaks)),
@@ -137,5 +176,7 @@ function memory() {
 export async function search() {
   await aStar();
   await stepBack();
+  await manyFigures();
   memory();
+  traceMemory();
 }
