@@ -33,7 +33,10 @@ function draw(): void {
 
 function renderOtherUses({ also }: SiteWords): TemplateResult {
   const lang = widget.lang || undefined;
-  const check: Screen = { view: 'batch', problem: 'poj3221', lang };
+  // The game goes along, so that the Play tab still has it.
+  const { board, goal, position, moves, help } = widget.current ? screenOf(widget) : {};
+  const game = { board, goal, position, moves, help };
+  const check: Screen = { ...game, view: 'batch', problem: 'poj3221', lang };
   const line = ({ text, link }: Record<'text' | 'link', string>, href: string): TemplateResult =>
     html`<p>${text} <a href=${href}>${link}</a></p>`;
   return html`<footer>

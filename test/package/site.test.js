@@ -103,7 +103,8 @@ describe('the front page', () => {
   it('leads to the check of a program, and back to the game', async () => {
     const page = await openFront('#moves=6');
     await click(page, 'Check your program');
-    await expectState(page, { view: 'batch', problem: 'poj3221' });
+    await expectState(page, { view: 'batch', problem: 'poj3221', moves: '6' });
+    await page.waitForSelector('#demo >>> [part=output]');
     await page.goBack();
     await expectState(page, { view: 'play', moves: '6', problem: '' });
   });
