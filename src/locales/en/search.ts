@@ -1,5 +1,3 @@
-export { methodWords } from './method.js';
-
 export const search = {
   // The controls.
   toStart: 'Back to the beginning',
@@ -12,15 +10,6 @@ export const search = {
   rules: 'Rules',
   rulesChanged: 'Rules ({count})',
   save: 'Save',
-
-  // Saving and printing.
-  steps: 'Steps',
-  allSteps: 'up to the answer',
-  firstSteps: 'the first {count}',
-  blank: 'Blank, as a question',
-  saveTree: 'Tree (SVG)',
-  saveTable: 'Table (CSV)',
-  saveFirst: 'Save those',
 
   // What a step did.
   notStarted: {
@@ -82,7 +71,7 @@ export const search = {
     meets: 'joins start and goal',
   },
   legend: {
-    folded: 'show more',
+    folded: 'more nodes',
     unreached: 'not reached',
     found: 'path found',
     shortest: 'shortest path',
@@ -187,28 +176,5 @@ export const search = {
     expanded: 'Skipped: expanded',
     'least-g': 'Skipped: no shorter',
     parent: 'Skipped: the parent',
-  },
-
-  // The comparison.
-  costs: 'To solve {position}',
-  columns: {
-    expanded: 'Expanded',
-    generated: 'Generated',
-    largestFrontier: 'Largest frontier',
-    moves: 'Moves',
-    optimal: 'Optimal',
-  },
-  outcomes: { unsolvable: 'no path', 'gave-up': 'gave up' },
-  yes: 'yes',
-  no: 'no',
-  audit: {
-    sound: 'Your heuristic is admissible and consistent.',
-    inconsistent: 'Your heuristic is admissible, but not consistent.',
-    inadmissible: 'Your heuristic is not admissible.',
-    overestimates: 'It overestimates on {count} of {positions} positions.',
-    overestimate:
-      'The shallowest is {position}, at distance {distance}, where it gives {estimate}.',
-    jumps: '{count} {count|move changes|moves change} it by more than 1.',
-    jump: 'The shallowest is from {from} ({high}) to {to} ({low}).',
   },
 } as const;

@@ -1,8 +1,6 @@
 import type { Translation } from '../../core/template.js';
 import type * as en from '../en/search.js';
 
-export { methodWords } from './method.js';
-
 export const search: Translation<typeof en.search> = {
   toStart: '回到开头',
   toEnd: '跳到结尾',
@@ -14,14 +12,6 @@ export const search: Translation<typeof en.search> = {
   rules: '规则',
   rulesChanged: '规则（{count}）',
   save: '保存',
-
-  steps: '步骤',
-  allSteps: '直到得出答案',
-  firstSteps: '前 {count} 步',
-  blank: '留空，作为题目',
-  saveTree: '搜索树（SVG）',
-  saveTable: '表格（CSV）',
-  saveFirst: '保存这些步骤',
 
   notStarted: {
     goal: '搜索从目标开始向外扩散。前进一步即扩展它，列出它的相邻局面。',
@@ -80,7 +70,7 @@ export const search: Translation<typeof en.search> = {
     cut: '被剪掉',
     meets: '连通起点与目标',
   },
-  legend: { folded: '显示更多', unreached: '未到达', found: '找到的路径', shortest: '最短路径' },
+  legend: { folded: '更多节点', unreached: '未到达', found: '找到的路径', shortest: '最短路径' },
   mapFrom: {
     goal: '能到达目标的全部 {count} 个局面，每个距离一环。',
     start: '起点能到达的全部 {count} 个局面，每个距离一环。',
@@ -167,26 +157,5 @@ export const search: Translation<typeof en.search> = {
     expanded: '跳过：已扩展',
     'least-g': '跳过：没有更短',
     parent: '跳过：父局面',
-  },
-
-  costs: '求解 {position}',
-  columns: {
-    expanded: '扩展数',
-    generated: '生成数',
-    largestFrontier: '最多等待',
-    moves: '步数',
-    optimal: '最优',
-  },
-  outcomes: { unsolvable: '无解', 'gave-up': '放弃' },
-  yes: '是',
-  no: '否',
-  audit: {
-    sound: '你的启发函数是可采纳的，也是一致的。',
-    inconsistent: '你的启发函数是可采纳的，但不一致。',
-    inadmissible: '你的启发函数不可采纳。',
-    overestimates: '它在 {positions} 个局面中的 {count} 个上高估。',
-    overestimate: '最浅的是 {position}：距离为 {distance}，估计为 {estimate}。',
-    jumps: '有 {count} 种走法使它的变化超过 1。',
-    jump: '最浅的是从 {from}（{high}）到 {to}（{low}）。',
   },
 };

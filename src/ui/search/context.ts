@@ -16,6 +16,7 @@ export interface StepContext {
   frame: SearchFrame;
   /** Whether true distances, paths and solvability may be shown. */
   hasHints: boolean;
+  isPrinting: boolean;
 }
 
 export function hasFoundPath({ overview: { score }, frame }: StepContext): boolean {

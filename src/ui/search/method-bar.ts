@@ -91,7 +91,7 @@ function renderMenu(words: Words, { search, scene }: Model, field: MenuField): T
   return select(labels[field], choices, method[field], choose);
 }
 
-export function nameOfChoice(
+function nameOfChoice(
   { methodWords: words }: Words,
   field: MenuField,
   value: string,

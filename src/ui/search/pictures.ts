@@ -1,43 +1,36 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import type { Branch } from '../../search/branches.js';
 import type { SearchSide } from '../../search/frame.js';
 import type { FocusOrigin } from '../board/keys.js';
-import type { SolverController } from '../controllers/solver.js';
 import { renderChart } from './chart.js';
 import type { StepContext } from './context.js';
 import { renderDotInspector, renderNodeInspector } from './inspector.js';
 import { renderLegend, type PictureName } from './legend.js';
 import { renderMap } from './map.js';
 import { renderOpening } from './opening.js';
-import { PrintedTree } from './paper.js';
-import { RoomMeter } from './room.js';
+import { PAGE, RoomMeter, type Room } from './room.js';
 import type { StepLoader } from './step-loader.js';
 import { pathTo } from './tree-window.js';
 import { renderTree } from './tree.js';
 
 /** Until then the map is a few dots in a large disc, so even a part of the tree says more. */
 const FIRST_STEPS = 12;
+/** In pixels. */
+const PRINTED_LEVEL = 84;
 
 /** The tree or the map, whichever is chosen, with its legend or its inspector. */
 export class Pictures {
   readonly #model: Model;
   readonly #meter: RoomMeter;
-  readonly #paper: PrintedTree;
   readonly #loader: StepLoader;
   readonly #focus: FocusOrigin;
   #choice?: PictureName;
 
-  constructor(model: Model, solver: SolverController, loader: StepLoader, focus: FocusOrigin) {
+  constructor(model: Model, host: ReactiveControllerHost, loader: StepLoader, focus: FocusOrigin) {
     this.#model = model;
-    this.#meter = new RoomMeter(solver.host);
-    this.#paper = new PrintedTree(
-      model,
-      solver,
-      () => model.isShowing('search') && this.showing === 'tree',
-    );
+    this.#meter = new RoomMeter(host, '.room');
     this.#loader = loader;
     this.#focus = focus;
   }
@@ -71,16 +64,21 @@ export class Pictures {
     return wasOpen;
   };
 
-  render(context?: StepContext): TemplateResult {
+  /** On paper, the worksheet's page stands in for the tree. A figure has none, and takes a page's room. */
+  render(context: StepContext | undefined, renderWorksheet: () => unknown): unknown {
     const picture = this.showing!;
-    const printed = context && this.#paper.render(context.words);
-    if (printed) return printed;
-    const { width, height } = this.#meter.room;
-    const isWide = width > 1.2 * height;
+    const isPrintedTree = picture === 'tree' && context?.isPrinting;
+    const worksheet = isPrintedTree && renderWorksheet();
+    if (worksheet) return worksheet;
+    const room = isPrintedTree ? roomOnPaper(context) : this.#meter.room;
+    const isWide = room.width > 1.2 * room.height;
     const inspector = context && this.#renderInspector(context, picture);
     return html`<div class="canvas ${picture === 'map' ? 'round' : ''}">
-      <div class="room ${isWide ? 'side-by-side' : ''}" ${ref(this.#meter.watch)}>
-        ${context && (picture === 'map' ? this.#renderSpace(context) : this.#renderTrees(context, isWide))}
+      <div
+        class="room ${isWide ? 'side-by-side' : ''}"
+        .style=${isPrintedTree ? `contain-intrinsic-block-size:${room.height}px` : ''}
+      >
+        ${context && (picture === 'map' ? this.#renderSpace(context) : this.#renderTrees(context, room, isWide))}
         ${picture !== 'map' && this.offered.includes('map') ? html`<div part="map" hidden></div>` : nothing}
       </div>
       <div class="about">
@@ -91,10 +89,9 @@ export class Pictures {
   }
 
   /** Two trees halve the room's longer side. */
-  #renderTrees(context: StepContext, isWide: boolean): unknown {
+  #renderTrees(context: StepContext, room: Room, isWide: boolean): unknown {
     const { sides, step } = context.frame;
     if (step === 0) return renderOpening(context);
-    const { room } = this.#meter;
     const halved = isWide ? 'width' : 'height';
     return sides.map((side) => {
       const { end, tree } = side;
@@ -105,7 +102,10 @@ export class Pictures {
         this.#loader.moveTo({ selected: { end, id }, focus: { end, node: node! } });
       };
       const path = chosen.length > 0 ? chosen : trailOf(tree);
-      const view = { end, path, selected: chosen.at(-1), select, focus: this.#focus };
+      // A plain queue grows a wide tree, and the other frontiers a deep one.
+      const isDeep = context.traits.frontier !== 'queue';
+      const isSideways = isDeep && room.width > 1.5 * room.height && !context.isPrinting;
+      const view = { end, path, isSideways, selected: chosen.at(-1), select, focus: this.#focus };
       return renderTree(context, view, { ...room, [halved]: room[halved] / sides.length });
     });
   }
@@ -136,6 +136,13 @@ export class Pictures {
     if (!inspected || space.kind !== 'map') return undefined;
     return renderDotInspector(context, space, inspected, this.#model);
   }
+}
+
+/** The width of a page, and as much of its height as the trees have levels for. */
+function roomOnPaper({ frame }: StepContext): Room {
+  const levelsOf = ({ children }: Branch): number => 1 + Math.max(0, ...children.map(levelsOf));
+  const levels = Math.max(2, ...frame.sides.map(({ tree }) => levelsOf(tree)));
+  return { ...PAGE, height: Math.min(PAGE.height, levels * PRINTED_LEVEL) };
 }
 
 /** From the top of a tree down to the last step. */

@@ -1,5 +1,4 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import type { SearchSide } from '../../search/frame.js';
@@ -8,7 +7,7 @@ import type { Entry } from '../../search/snapshot.js';
 import { button } from '../common/controls.js';
 import { meetingOf, type StepContext } from './context.js';
 import { entryWidth, figuresOf, renderEntry } from './entries.js';
-import { RoomMeter } from './room.js';
+import { PAGE, RoomMeter } from './room.js';
 import type { StepLoader } from './step-loader.js';
 
 /** In ems, as in the style sheet. */
@@ -24,19 +23,18 @@ export class Queues {
   readonly #loader: StepLoader;
 
   constructor(host: ReactiveControllerHost, loader: StepLoader) {
-    this.#meter = new RoomMeter(host);
+    this.#meter = new RoomMeter(host, '.frontier');
     this.#loader = loader;
   }
 
   render(context?: StepContext): TemplateResult {
-    return html`<div class="frontier" ${ref(this.#meter.watch)}>
-      ${context && this.#renderAll(context)}
-    </div>`;
+    return html`<div class="frontier">${context && this.#renderAll(context)}</div>`;
   }
 
   #renderAll(context: StepContext): TemplateResult {
     const { sides } = context.frame;
-    const { width, em } = this.#meter.room;
+    const { em } = this.#meter.room;
+    const { width } = context.isPrinting ? PAGE : this.#meter.room;
     const across = width / em >= sides.length * LEAST_QUEUE_WIDTH ? sides.length : 1;
     const each = (width / em - (across - 1) * QUEUE_GAP) / across;
     const figures = figuresOf(context);

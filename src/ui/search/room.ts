@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Board } from '../../core/board.js';
 import { drawingOf } from '../../drawing/drawing.js';
 import { SMALL_DIGITS } from '../../drawing/picture.js';
@@ -9,6 +9,9 @@ export interface Room {
   height: number;
   em: number;
 }
+
+/** Inside the margins of A4 or Letter. At this font size, the smallest digits have six points. */
+export const PAGE: Room = { width: 680, height: 760, em: 11.4 };
 
 /** In ems. Nothing in a picture is smaller: it draws less instead. */
 export const SMALLEST_TEXT = 0.8;
@@ -21,27 +24,32 @@ export function smallestBoard(board: Board): { width: number; height: number } {
   return { width: width * scale, height: height * scale };
 }
 
-/** Measures the element that `ref` gives it, and has the host draw again when that changes. */
-export class RoomMeter {
+/** Measures one of the host's elements, and has the host draw again when its size changes. */
+export class RoomMeter implements ReactiveController {
   /** A guess until the element has been laid out. */
   room: Room = { width: 640, height: 260, em: 15 };
-  readonly #host: ReactiveControllerHost;
-  #observer?: ResizeObserver;
+  readonly #host: ReactiveControllerHost & Partial<Element>;
+  readonly #selector: string;
+  readonly #observer = new ResizeObserver(([entry]) => this.#measure(entry));
+  #element?: Element | null;
 
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
+  constructor(host: ReactiveControllerHost, selector: string) {
+    (this.#host = host).addController(this);
+    this.#selector = selector;
   }
 
-  readonly watch = (element?: Element): void => {
-    this.#observer?.disconnect();
-    if (!element) return;
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      const { width, height } = contentRect;
-      if (width === 0) return;
-      this.room = { width, height, em: parseFloat(getComputedStyle(element).fontSize) };
-      // Not at once: a layout that changes while sizes are being reported is an error.
-      setTimeout(() => this.#host.requestUpdate());
-    });
-    this.#observer.observe(element);
-  };
+  hostUpdated(): void {
+    const element = this.#host.shadowRoot?.querySelector(this.#selector);
+    if (element === this.#element) return;
+    this.#element = element;
+    this.#observer.disconnect();
+    if (element) this.#observer.observe(element);
+  }
+
+  #measure({ target, contentRect: { width, height } }: ResizeObserverEntry): void {
+    if (width === 0) return;
+    this.room = { width, height, em: parseFloat(getComputedStyle(target).fontSize) };
+    // Not at once: a layout that changes while sizes are being reported is an error.
+    setTimeout(() => this.#host.requestUpdate());
+  }
 }

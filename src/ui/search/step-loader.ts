@@ -5,7 +5,6 @@ import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
 import type { FrameWindow } from '../../search/frame.js';
 import type { End, Method } from '../../search/method.js';
-import { tabulate } from '../../search/tabulate.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 
@@ -33,14 +32,6 @@ export class StepLoader implements ReactiveController {
     this.#solver = solver;
     solver.host.addController(this);
     const isShowing = (): boolean => model.isShowing('search');
-    new SolverTask(solver, {
-      question: () => {
-        const estimate = isShowing() && search.estimateToTabulate;
-        return estimate && ([model.scene.puzzle, estimate] as const);
-      },
-      ask: ([puzzle, estimate], job) => tabulate(puzzle, estimate, job),
-      onAnswer: (tabulation) => search.learnEstimates(tabulation),
-    });
     new SolverTask(solver, {
       question: () => isShowing() && !search.isWaitingForEstimates && ([search.run] as const),
       ask: (_, job) => runJob('searchOverview', [...subjectOf(model), viewer], job),
@@ -77,6 +68,6 @@ export class StepLoader implements ReactiveController {
 }
 
 /** The first arguments of every search job. */
-export function subjectOf({ scene, search }: Model): [Puzzle, string, Method] {
+function subjectOf({ scene, search }: Model): [Puzzle, string, Method] {
   return [scene.puzzle, scene.start, search.method];
 }

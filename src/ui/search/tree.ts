@@ -28,6 +28,7 @@ export interface TreeView {
   end: End;
   /** From the top of what is known of the tree down to the node that must be in sight. */
   path: Branch[];
+  isSideways: boolean;
   selected?: Branch;
   select: (branch: Branch) => void;
   focus: FocusOrigin;
@@ -54,10 +55,8 @@ export function renderTree(context: StepContext, view: TreeView, whole: Room): T
   const { search } = words;
   const heading = traits.ends.length > 1 ? HEADING * whole.em : 0;
   const room = { ...whole, height: whole.height - heading };
-  // A plain queue grows a wide tree, and the other frontiers a deep one.
-  const isSideways = traits.frontier !== 'queue' && room.width > 1.5 * room.height;
   const least = sizesOf(context, room.em);
-  const part = fitTree(view.path, room, [least.width, least.height], isSideways);
+  const part = fitTree(view.path, room, [least.width, least.height], view.isSideways);
   const sizes = sizesOf(context, room.em * part.scale);
 
   const onKey = onArrow(view.focus, (arrow) => {

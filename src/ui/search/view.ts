@@ -8,19 +8,20 @@ import { renderBoard } from '../board/board.js';
 import type { FocusOrigin } from '../board/keys.js';
 import { button } from '../common/controls.js';
 import type { SolverController } from '../controllers/solver.js';
+import type { Views } from '../features.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
+import type { WorksheetView } from '../worksheet/view.js';
 import { renderCode } from './code.js';
-import { ComparisonTable } from './comparison.js';
 import type { StepContext } from './context.js';
 import { entrySizes } from './entries.js';
 import type { PictureName } from './legend.js';
 import { renderMenus, renderRules, StartField } from './method-bar.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
+import { PrintWatcher } from './print.js';
 import { Queues } from './queue.js';
 import { renderQuiz } from './quiz.js';
-import { SavePanel } from './save.js';
 import { StepLoader } from './step-loader.js';
 import { renderTimeline } from './timeline.js';
 
@@ -36,22 +37,35 @@ export class SearchView implements View {
   readonly #start: StartField;
   readonly #pictures: Pictures;
   readonly #queues: Queues;
-  readonly #comparison: ComparisonTable;
-  readonly #save: SavePanel;
+  readonly #print: PrintWatcher;
+  readonly #views: Views;
+  #comparison?: View;
+  #worksheet?: WorksheetView;
   #drawer?: DrawerName;
 
-  constructor(model: Model, solver: SolverController, focus: FocusOrigin) {
-    const { options, search } = (this.#model = model);
+  constructor(model: Model, solver: SolverController, focus: FocusOrigin, views: Views) {
+    this.#model = model;
+    this.#views = views;
     const loader = new StepLoader(model, solver);
     this.#redraw = () => solver.host.requestUpdate();
+    this.#print = new PrintWatcher(solver.host);
     this.#start = new StartField(model, this.#redraw);
-    this.#pictures = new Pictures(model, solver, loader, focus);
+    this.#pictures = new Pictures(model, solver.host, loader, focus);
     this.#queues = new Queues(solver.host, loader);
-    this.#save = new SavePanel(model, solver);
-    const compares = (): boolean =>
-      model.isShowing('search') &&
-      (options.isFigure ? options.shows('compare') : search.isComparing);
-    this.#comparison = new ComparisonTable(model, solver, compares);
+  }
+
+  /** What most figures never show is a feature of its own, fetched when it is needed. */
+  prepare(): void {
+    const { options, search } = this.#model;
+    const views = this.#views;
+    if (search.estimateToTabulate) views.use('estimates');
+    if (options.isFigure ? options.shows('compare') : search.isComparing) {
+      this.#comparison = views.use('comparison');
+    }
+    // It is needed for printing, which gives no notice, but it must not hold up the first drawing.
+    if (!options.isFigure && (search.frame || this.#drawer)) {
+      this.#worksheet = views.use('worksheet') as WorksheetView | undefined;
+    }
   }
 
   onKey(event: KeyboardEvent): void {
@@ -89,7 +103,7 @@ export class SearchView implements View {
           </p>
           ${shows('code') ? html`<div class="listing">${context && renderCode(context, isAsking)}</div>` : nothing}
           ${shows('queue') ? this.#queues.render(context) : nothing}
-          ${options.isFigure && options.shows('compare') ? this.#comparison.render(words) : nothing}
+          ${options.isFigure && options.shows('compare') ? this.#comparison?.render(words) : nothing}
         </div>
       </div>
     </div>`;
@@ -105,10 +119,18 @@ export class SearchView implements View {
     const { options, scene, search } = this.#model;
     const { method, overview, frame } = search;
     const { puzzle, start } = scene;
-    const [traits, hasHints] = [traitsOf(method), options.hasHints];
-    return (
-      overview && frame && { words, ...puzzle, start, method, traits, overview, frame, hasHints }
-    );
+    if (!overview || !frame) return undefined;
+    const conditions = { hasHints: options.hasHints, isPrinting: this.#print.isPrinting };
+    return {
+      words,
+      ...puzzle,
+      start,
+      method,
+      traits: traitsOf(method),
+      overview,
+      frame,
+      ...conditions,
+    };
   }
 
   /** What is searched, the choice of scene, and the drawers. */
@@ -126,7 +148,7 @@ export class SearchView implements View {
     const drawer =
       this.#drawer === 'rules'
         ? renderRules(words, model)
-        : this.#drawer && this.#save.render(words);
+        : this.#drawer && this.#worksheet?.render(words);
     return html`<div class="method">
         ${isWhole ? html`<div class="stage">${renderBoard(start)}</div>` : nothing}
         <div class="row menus">
@@ -172,7 +194,7 @@ export class SearchView implements View {
     const { options, search } = this.#model;
     const { quiz } = search;
     if (this.#scene === 'compare') {
-      return html`<div class="scene scrolling"><div>${this.#comparison.render(words)}</div></div>`;
+      return html`<div class="scene scrolling"><div>${this.#comparison?.render(words)}</div></div>`;
     }
     if (context && quiz) {
       return html`<div class="scene scrolling">${renderQuiz(context, quiz, search)}</div>`;
@@ -181,7 +203,7 @@ export class SearchView implements View {
     if (!hasBoard && !this.#pictures.showing) return nothing;
     return html`<div class="scene">
       ${hasBoard ? html`<div class="stage">${context && renderExpanded(context)}</div>` : nothing}
-      ${this.#pictures.showing && this.#pictures.render(context)}
+      ${this.#pictures.showing && this.#pictures.render(context, () => this.#worksheet?.paper.render(words))}
     </div>`;
   }
 }

@@ -10,9 +10,9 @@ import { download } from '../common/download.js';
 import { faultNote } from '../common/notes.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
+import type { View } from '../view.js';
 import type { Words } from '../words.js';
-import { fittingSteps } from './paper.js';
-import { subjectOf } from './step-loader.js';
+import { fittingSteps, PrintedTree } from './paper.js';
 
 /** A file that the reader asked for. It lapses if the search changes first. */
 interface SaveRequest {
@@ -25,7 +25,8 @@ interface SaveRequest {
 }
 
 /** Saves the steps as a table or the whole tree as a picture: the key, or the question to it. */
-export class SavePanel {
+export class WorksheetView implements View {
+  readonly paper: PrintedTree;
   readonly #model: Model;
   readonly #solver: SolverController;
   readonly #task: SolverTask<readonly [SaveRequest], Blob>;
@@ -36,6 +37,7 @@ export class SavePanel {
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
     this.#solver = solver;
+    this.paper = new PrintedTree(model, solver);
     this.#task = new SolverTask(solver, {
       question: () => this.#request?.run === model.search.run && [this.#request],
       ask: ([request], job) => this.#make(request, job),
@@ -48,12 +50,12 @@ export class SavePanel {
   }
 
   render(words: Words): TemplateResult {
-    const { search } = words;
+    const { worksheet } = words;
     const { at, run, overview } = this.#model.search;
     const isMidway = at > 0 && at < (overview?.score.expanded ?? 0);
     const ranges: [boolean, string][] = [
-      [false, say(search.firstSteps, { count: at })],
-      [true, search.allSteps],
+      [false, say(worksheet.firstSteps, { count: at })],
+      [true, worksheet.allSteps],
     ];
     const wanted = (): number | undefined => (isMidway && !this.#wantsAll ? at : undefined);
     const save = (format: SaveRequest['format'], steps = wanted()): void => {
@@ -63,26 +65,27 @@ export class SavePanel {
     const { fault, isRunning } = this.#task;
     const fitting = fittingSteps(fault);
     return html`<div class="row">
-        ${button(search.saveTree, () => save('svg'), { isOff: isRunning })}
-        ${button(search.saveTable, () => save('csv'), { isOff: isRunning })}
+        ${button(worksheet.saveTree, () => save('svg'), { isOff: isRunning })}
+        ${button(worksheet.saveTable, () => save('csv'), { isOff: isRunning })}
       </div>
-      ${isMidway ? select(search.steps, ranges, this.#wantsAll, (all) => (this.#wantsAll = all)) : nothing}
+      ${isMidway ? select(worksheet.steps, ranges, this.#wantsAll, (all) => (this.#wantsAll = all)) : nothing}
       <label>
         <input
           type="checkbox"
           .checked=${live(this.#isBlank)}
           @change=${() => (this.#isBlank = !this.#isBlank)}
         />
-        ${search.blank}
+        ${worksheet.blank}
       </label>
       <div role="alert" class="row optional">
         ${faultNote(words, fault)}
-        ${fitting ? button(search.saveFirst, () => save('svg', fitting)) : nothing}
+        ${fitting ? button(worksheet.saveFirst, () => save('svg', fitting)) : nothing}
       </div>`;
   }
 
   async #make({ format, steps, isBlank, words }: SaveRequest, job: JobOptions): Promise<Blob> {
-    const subject = subjectOf(this.#model);
+    const { scene, search } = this.#model;
+    const subject = [scene.puzzle, scene.start, search.method] as const;
     if (format === 'svg') {
       const sheet = await runJob('searchSheet', [...subject, steps], job);
       return new Blob([treeSvg(sheet, words, { isBlank })], { type: 'image/svg+xml' });

@@ -1,11 +1,4 @@
-import {
-  html,
-  nothing,
-  svg,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { runJob, type JobOptions } from '../../client/jobs.js';
 import { PuzzleError, type Fault } from '../../core/problem.js';
 import { drawSheet, type SheetMark } from '../../drawing/tree-marks.js';
@@ -14,7 +7,6 @@ import type { TreeSheet } from '../../search/sheet.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Words } from '../words.js';
-import { subjectOf } from './step-loader.js';
 
 /**
  * On paper the tree is whole, as in the file that Save gives: all its steps so far, or as many as a
@@ -22,26 +14,25 @@ import { subjectOf } from './step-loader.js';
  */
 export class PrintedTree {
   readonly #model: Model;
-  readonly #print: PrintWatcher;
   readonly #sheet: SolverTask<readonly [run: object, steps: number], TreeSheet>;
   /** How many steps of a search a page holds, once it has outgrown one. */
   readonly #mostSteps = new WeakMap<object, number>();
 
-  constructor(model: Model, solver: SolverController, isShowing: () => boolean) {
+  constructor(model: Model, solver: SolverController) {
     const { search } = (this.#model = model);
-    this.#print = new PrintWatcher(solver.host);
     this.#sheet = new SolverTask(solver, {
       question: () => {
         const steps = Math.min(search.at, this.#mostSteps.get(search.run) ?? Infinity);
-        return isShowing() && !!search.frame && !search.isPlaying && [search.run, steps];
+        const isWanted = model.isShowing('search') && !model.options.isFigure;
+        return isWanted && !!search.frame && !search.isPlaying && [search.run, steps];
       },
       ask: ([run, steps], job) => this.#fetch(run, steps, job),
     });
   }
 
-  /** Nothing, unless the page is being printed. */
+  /** Nothing, until the solver has answered. */
   render({ methodWords }: Words): TemplateResult | undefined {
-    const sheet = this.#print.isPrinting && this.#sheet.answer;
+    const sheet = this.#sheet.answer;
     if (!sheet) return undefined;
     const { title, width, height, marks } = drawSheet(sheet, methodWords);
     return html`<svg
@@ -56,8 +47,9 @@ export class PrintedTree {
   }
 
   async #fetch(run: object, steps: number, job: JobOptions): Promise<TreeSheet> {
+    const { scene, search } = this.#model;
     try {
-      return await runJob('searchSheet', [...subjectOf(this.#model), steps], job);
+      return await runJob('searchSheet', [scene.puzzle, scene.start, search.method, steps], job);
     } catch (error) {
       // This changes the question, so it is asked again.
       const most = error instanceof PuzzleError ? fittingSteps(error.fault) : undefined;
@@ -78,33 +70,4 @@ function renderMark(mark: SheetMark): unknown {
   }
   const [x, y] = mark.at;
   return svg`<text x=${x} y=${y} font-size=${mark.size} font-weight=${mark.isBold ? 'bold' : nothing}>${mark.text}</text>`;
-}
-
-/** Has the host draw again when the page goes to paper, and when it comes back. */
-class PrintWatcher implements ReactiveController {
-  isPrinting = false;
-  readonly #host: ReactiveControllerHost;
-  readonly #media = matchMedia('print');
-  #listening?: AbortController;
-
-  constructor(host: ReactiveControllerHost) {
-    (this.#host = host).addController(this);
-  }
-
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
-    const note = (isPrinting: boolean): void => {
-      this.isPrinting = isPrinting;
-      this.#host.requestUpdate();
-    };
-    // A print dialog fires the events before it lays the page out. A PDF tool may only set the media.
-    addEventListener('beforeprint', () => note(true), { signal });
-    addEventListener('afterprint', () => note(false), { signal });
-    this.#media.addEventListener('change', ({ matches }) => note(matches), { signal });
-    this.isPrinting = this.#media.matches;
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
-  }
 }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { runJob } from '../../client/jobs.js';
-import type { Board } from '../../core/board.js';
 import { formatNumber, say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import type { Model } from '../../model/model.js';
@@ -16,18 +15,22 @@ import {
   type Method,
 } from '../../search/method.js';
 import type { Score } from '../../search/overview.js';
+import { describeOrder } from '../../search/wording.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
-import { nameOfChoice } from './method-bar.js';
+import type { View } from '../view.js';
 import type { Words } from '../words.js';
 
 /** Every algorithm on this start. The rows are worked out one by one, and shown as they come. */
-export class ComparisonTable {
+export class ComparisonView implements View {
   readonly #model: Model;
   readonly #scores = new WeakMap<Scene, Map<string, Score>>();
 
-  constructor(model: Model, solver: SolverController, isShowing: () => boolean) {
-    this.#model = model;
+  constructor(model: Model, solver: SolverController) {
+    const { options, search } = (this.#model = model);
+    const isShowing = (): boolean =>
+      model.isShowing('search') &&
+      (options.isFigure ? options.shows('compare') : search.isComparing);
     const firstMissing = (): Method | undefined => this.#rows.find((row) => !this.#scoreOf(row));
     new SolverTask<readonly [Scene, string], Score>(solver, {
       question: () => {
@@ -42,11 +45,11 @@ export class ComparisonTable {
   }
 
   render(words: Words): TemplateResult {
-    const { search } = words;
+    const { comparison } = words;
     const { scene, options } = this.#model;
     const rows = this.#rows;
     const most = Math.max(1, ...rows.map((row) => this.#scoreOf(row)?.expanded ?? 0));
-    const { expanded, generated, largestFrontier, moves, optimal } = search.columns;
+    const { expanded, generated, largestFrontier, moves, optimal } = comparison.columns;
     const columns = [
       expanded,
       generated,
@@ -68,7 +71,7 @@ export class ComparisonTable {
       }
       <thead>
         <tr>
-          <th scope="col">${say(search.costs, { position: scene.start })}</th>
+          <th scope="col">${say(comparison.costs, { position: scene.start })}</th>
           ${columns.map((column) => html`<th scope="col">${column}</th>`)}
         </tr>
       </thead>
@@ -84,13 +87,16 @@ export class ComparisonTable {
   }
 
   /** Those that are not the usual ones. */
-  #describeRules(words: Words): string {
+  #describeRules({ methodWords: words }: Words): string {
     const { search, scene } = this.#model;
     const { method } = search;
     return RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule])
       .map((rule) => {
-        const choice = nameOfChoice(words, rule, method[rule], scene.puzzle.board);
-        return say(words.methodWords.rule, { name: words.methodWords.rules[rule], value: choice });
+        const value =
+          rule === 'order'
+            ? describeOrder(method.order, scene.puzzle.board, words)
+            : (words[rule] as Record<string, string>)[method[rule]];
+        return say(words.rule, { name: words.rules[rule], value });
       })
       .join(' ');
   }
@@ -100,10 +106,10 @@ export class ComparisonTable {
   }
 
   #renderRow(words: Words, row: Method, most: number, columns: number): TemplateResult {
-    const { search, options, scene } = this.#model;
+    const { search, options } = this.#model;
     const score = this.#scoreOf(row);
     const isChosen = keyOfMethod(row) === keyOfMethod(search.method);
-    const name = nameOf(words, row, scene.puzzle.board);
+    const name = nameOf(words, row);
     const choice = html`<label>
       <input
         type="radio"
@@ -131,43 +137,41 @@ export class ComparisonTable {
   }
 }
 
-function nameOf(words: Words, method: Method, board: Board): TemplateResult {
-  const { methodWords } = words;
+function nameOf({ methodWords: words }: Words, method: Method): TemplateResult {
   const { uses } = traitsOf(method);
-  const { weight } = method;
-  const settings = (['from', 'heuristic'] as const)
-    .filter((field) => uses.includes(field))
-    .map((field) => nameOfChoice(words, field, method[field], board));
-  if (uses.includes('weight') && weight !== 1) settings.push(say(methodWords.weight, { weight }));
-  return html`${methodWords.algorithms[method.algorithm]}
-    <span class="muted">${settings.join(methodWords.comma)}</span>`;
+  const { algorithm, from, heuristic, weight } = method;
+  const settings = [
+    uses.includes('from') && words.from[from],
+    uses.includes('heuristic') && words.heuristics[heuristic],
+    uses.includes('weight') && weight !== 1 && say(words.weight, { weight }),
+  ];
+  return html`${words.algorithms[algorithm]}
+    <span class="muted">${settings.filter(Boolean).join(words.comma)}</span>`;
 }
 
 /** Whether the reader's own heuristic is admissible and consistent, and if not, where it fails. */
-function describeAudit({ search }: Words, audit: EstimateAudit, hasHints: boolean): unknown {
-  const { admissible, consistent, overestimates, positions, jumps } = audit;
-  const { shallowestOverestimate: over, shallowestJump: [high, low] = [] } = audit;
-  const phrases = search.audit;
-  const verdict = !admissible ? 'inadmissible' : consistent === false ? 'inconsistent' : 'sound';
-  const example = over
-    ? hasHints && say(phrases.overestimate, { ...over, estimate: rounded(over.estimate) })
-    : high &&
-      low &&
-      say(phrases.jump, {
-        from: high.position,
-        high: rounded(high.estimate),
-        to: low.position,
-        low: rounded(low.estimate),
-      });
-  return html`<b class=${verdict === 'sound' ? 'success' : 'error'}>${phrases[verdict]}</b>
-    ${over ? say(phrases.overestimates, { count: overestimates, positions }) : jumps > 0 ? say(phrases.jumps, { count: jumps }) : nothing}
-    ${example || nothing}`;
+function describeAudit({ comparison }: Words, audit: EstimateAudit, hasHints: boolean): unknown {
+  const { shallowestOverestimate: over, shallowestJump, overestimates, positions, jumps } = audit;
+  const phrases = comparison.audit;
+  if (over) {
+    const example = say(phrases.overestimate, { ...over, estimate: rounded(over.estimate) });
+    return html`<b class="error">${phrases.inadmissible}</b>
+      ${say(phrases.overestimates, { count: overestimates, positions })}
+      ${hasHints ? example : nothing}`;
+  }
+  if (!shallowestJump) return html`<b class="success">${phrases.sound}</b>`;
+  const [from, to] = shallowestJump.map(({ position }) => position);
+  const [high, low] = shallowestJump.map(({ estimate }) => rounded(estimate));
+  return html`<b class="error">${phrases.inconsistent}</b> ${say(phrases.jumps, { count: jumps })}
+    ${say(phrases.jump, { from, high, to, low })}`;
 }
 
-function renderOutcome({ search }: Words, { outcome, moves, distance }: Score): TemplateResult {
+function renderOutcome({ comparison }: Words, { outcome, moves, distance }: Score): TemplateResult {
   if (outcome !== 'found')
-    return html`<td colspan="2" class="muted">${search.outcomes[outcome]}</td>`;
+    return html`<td colspan="2" class="muted">${comparison.outcomes[outcome]}</td>`;
   const isOptimal = moves === distance;
   return html`<td>${formatNumber(moves)}</td>
-    <td class=${isOptimal ? 'success' : 'error'}>${isOptimal ? search.yes : search.no}</td>`;
+    <td class=${isOptimal ? 'success' : 'error'}>
+      ${isOptimal ? comparison.yes : comparison.no}
+    </td>`;
 }
