@@ -274,6 +274,14 @@ describe('the problem', () => {
     expect([all('textarea.tests'), all('.verdict')].flat()).to.eql([]);
   });
 
+  it('takes a sample that is dropped on its place', async () => {
+    const { pasteSample, tests, find, all } = await open();
+    await pasteSample('');
+    deliver(await find('.sample'), 'drop', { file: new File(['\ufeff1\r\n1 2 3 0\r\n'], 'a.in') });
+    await tests(/^24\n0 1 2 3\n/);
+    expect(all('.attachment')).to.eql([]);
+  });
+
   it('is recognised by its sample, and has a loop for one test to a run', async () => {
     const { widget, pasteSample, click, find } = await open();
     await pasteSample('1 0 3\n4 2 5\n7 8 6');

@@ -6,7 +6,7 @@ export const check = {
   anotherJudge: 'Paste sample',
   puzzle: 'Board {board}, goal {goal}.',
   sample: 'The problem’s sample input',
-  sampleHint: 'Paste the problem’s sample input.',
+  sampleHint: 'Paste the problem’s sample input, or drop its file.',
   sampleOf: 'It is the sample of',
   goalOn: 'Goal on {board}',
 

@@ -7,7 +7,7 @@ export const check: Translation<typeof en.check> = {
   anotherJudge: '粘贴样例',
   puzzle: '棋盘 {board}，目标 {goal}。',
   sample: '题目的样例输入',
-  sampleHint: '粘贴题目的样例输入。',
+  sampleHint: '粘贴题目的样例输入，或拖入文件。',
   sampleOf: '这是以下题目的样例：',
   goalOn: '{board} 的目标',
 

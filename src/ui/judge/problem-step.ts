@@ -10,10 +10,11 @@ import {
   problemsWithSample,
   type ProblemName,
 } from '../../judge/problems.js';
-import { readSample, type JudgeSample } from '../../judge/sample.js';
+import { LONGEST_SAMPLE, readSample, type JudgeSample } from '../../judge/sample.js';
 import type { BatchState } from '../../model/batch.js';
 import { button, field, select, valueOf } from '../common/controls.js';
 import { faultNote } from '../common/notes.js';
+import { allowFiles } from '../text/source.js';
 import type { Words } from '../words.js';
 import { sentenceOf } from './phrase.js';
 
@@ -94,6 +95,8 @@ export class ProblemStep {
         placeholder=${check.sampleHint}
         .value=${live(text)}
         @input=${(event: Event) => this.#learn({ text: valueOf(event) })}
+        @dragover=${allowFiles}
+        @drop=${(event: DragEvent) => void this.#takeDrop(event)}
       ></textarea>
       ${sample ? goalField() : nothing}
       <div role="status" class="stack optional">
@@ -101,6 +104,18 @@ export class ProblemStep {
         ${faultNote(words, goalFault)}
         ${known.length > 0 ? html`<div class="row offers"><span class="aside">${check.sampleOf}</span> ${known.map(offer)}</div>` : nothing}
       </div>`;
+  }
+
+  async #takeDrop(event: DragEvent): Promise<void> {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    // One more than is allowed, so that a long file is refused and not cut short. A folder has no text.
+    const text = await file
+      .slice(0, LONGEST_SAMPLE + 1)
+      .text()
+      .catch(() => '');
+    if (this.#chosen === 'sample') this.#learn({ text });
   }
 
   #learn(change: { text?: string; goal?: string }): void {
