@@ -192,6 +192,33 @@ describe('the tree', () => {
     await shows('Step 25 of');
   });
 
+  it('keeps in sight the dead end that a search backs out of', async () => {
+    const { find, shows } = await search(
+      'panels="tree status" search-algorithm="dfs" search-step="43"',
+      'width: 1200px; max-width: none; height: 560px',
+    );
+    await shows('It backs up.');
+    await find('.node.expanded', '1324560');
+  });
+
+  it('is printed from its root in a figure too', async function () {
+    if (!isChromium) this.skip();
+    const { find, names, shows } = await search(
+      'panels="tree" search-algorithm="dfs" search-step="7"',
+      'width: 360px',
+    );
+    await shows('Step 7 of');
+    await find('.fold.above');
+    await emulateMedia({ media: 'print' });
+    try {
+      await eventually(() =>
+        expect([names('.node')[0], names('.fold')]).to.eql(['1324506: expanded', []]),
+      );
+    } finally {
+      await emulateMedia({ media: 'screen' });
+    }
+  });
+
   it('stays while the reader steps through it', async () => {
     const { click, shows, all } = await search('search-step="12"');
     await shows('Step 12 of');

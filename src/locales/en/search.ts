@@ -13,8 +13,8 @@ export const search = {
 
   // What a step did.
   notStarted: {
-    goal: 'The search begins at the goal and spreads outward. Step forward to expand it, which lists its neighbours.',
-    start: 'The search begins at the start. Step forward to expand it, which lists its neighbours.',
+    goal: 'The search spreads from the goal. Step forward to expand the goal, which lists its neighbours.',
+    start: 'Step forward to expand the start, which lists its neighbours.',
   },
   expandedFrom: {
     goal: 'Expanded {position}, at distance {depth} from the goal: {count} new.',
@@ -150,12 +150,11 @@ export const search = {
   boundIs: { g: 'The depth limit is {bound}.', f: 'The bound on f is {bound}.' },
   add: { queue: 'Queue it', stack: 'Stack it' },
   expandedNext: 'Expand this',
-  stepRule: 'One step expands one position, and tries its neighbours {order}.',
   neighbours: 'Neighbours',
   known: {
-    queued: 'Seen so far (only some, but no neighbour is left out)',
-    expanded: 'Expanded so far (only some, but no neighbour is left out)',
-    'least-g': 'Best g so far (only some, but no neighbour is left out)',
+    queued: 'Already seen. Any other neighbour is new.',
+    expanded: 'Already expanded. No other neighbour is.',
+    'least-g': 'Best g so far. Any other neighbour is new.',
     parent: 'Its parent, which is all that this search remembers',
   },
   nothingKnown: 'This is the first position, so there is nothing to check against.',

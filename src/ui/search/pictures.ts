@@ -98,7 +98,7 @@ export class Pictures {
       const chosen = this.#pathToChosen(side);
       const select = ({ id }: Branch): void => {
         // A neighbour that was not queued is no node of the search, but its parent is.
-        const { node } = pathTo(tree, id).findLast(({ node }) => node)!;
+        const { node } = pathTo(tree, (one) => one.id === id).findLast(({ node }) => node)!;
         this.#loader.moveTo({ selected: { end, id }, focus: { end, node: node! } });
       };
       const path = chosen.length > 0 ? chosen : trailOf(tree);
@@ -112,7 +112,7 @@ export class Pictures {
 
   #pathToChosen({ end, tree }: SearchSide): Branch[] {
     const { selected } = this.#loader.viewpoint;
-    return selected?.end === end ? pathTo(tree, selected.id) : [];
+    return selected?.end === end ? pathTo(tree, ({ id }) => id === selected.id) : [];
   }
 
   #renderSpace(context: StepContext): TemplateResult {

@@ -4,7 +4,6 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 export class PrintWatcher implements ReactiveController {
   isPrinting = false;
   readonly #host: ReactiveControllerHost;
-  readonly #media = matchMedia('print');
   #listening?: AbortController;
 
   constructor(host: ReactiveControllerHost) {
@@ -13,6 +12,7 @@ export class PrintWatcher implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#listening = new AbortController());
+    const media = matchMedia('print');
     const note = (isPrinting: boolean): void => {
       this.isPrinting = isPrinting;
       this.#host.requestUpdate();
@@ -20,8 +20,8 @@ export class PrintWatcher implements ReactiveController {
     // A print dialog fires the events before it lays the page out. A PDF tool may only set the media.
     addEventListener('beforeprint', () => note(true), { signal });
     addEventListener('afterprint', () => note(false), { signal });
-    this.#media.addEventListener('change', ({ matches }) => note(matches), { signal });
-    this.isPrinting = this.#media.matches;
+    media.addEventListener('change', ({ matches }) => note(matches), { signal });
+    this.isPrinting = media.matches;
   }
 
   hostDisconnected(): void {

@@ -38,7 +38,12 @@ export function renderQuiz(context: StepContext, quiz: Quiz, state: SearchState)
         ${button(search.nextQuestion, () => state.askNext(), { isMain: hasNext, isOff: !hasNext })}
       </div>
     </div>
-    <div class="cards" role="group" aria-label=${search.neighbours}>
+    <div
+      class="cards"
+      .style=${`--cards:${neighbours.length + 1}`}
+      role="group"
+      aria-label=${search.neighbours}
+    >
       <div class="entry current">
         ${renderEntry(context, question, deciding)}
         <b class="choice">${search.expandedNext}</b>

@@ -30,7 +30,7 @@ export class RoomMeter implements ReactiveController {
   room: Room = { width: 640, height: 260, em: 15 };
   readonly #host: ReactiveControllerHost & Partial<Element>;
   readonly #selector: string;
-  readonly #observer = new ResizeObserver(([entry]) => this.#measure(entry));
+  #observer?: ResizeObserver;
   #element?: Element | null;
 
   constructor(host: ReactiveControllerHost, selector: string) {
@@ -42,6 +42,7 @@ export class RoomMeter implements ReactiveController {
     const element = this.#host.shadowRoot?.querySelector(this.#selector);
     if (element === this.#element) return;
     this.#element = element;
+    this.#observer ??= new ResizeObserver(([entry]) => this.#measure(entry));
     this.#observer.disconnect();
     if (element) this.#observer.observe(element);
   }

@@ -48,16 +48,17 @@ export function isLeftOut({ state }: Branch): boolean {
   return state === 'repeat' || state === 'cut';
 }
 
-/** The branches from the top of a tree down to the one with an id, or none. */
-export function pathTo(branch: Branch, id: string): Branch[] {
-  if (branch.id === id) return [branch];
-  const rest = branch.children.map((child) => pathTo(child, id)).find((path) => path.length);
+/** The branches from the top of a tree down to the first that passes a test, or none. */
+export function pathTo(branch: Branch, test: (branch: Branch) => boolean): Branch[] {
+  if (test(branch)) return [branch];
+  const rest = branch.children.map((child) => pathTo(child, test)).find((path) => path.length);
   return rest ? [branch, ...rest] : [];
 }
 
 /**
- * The whole tree if it fits. Otherwise the end of `path` with its children, then as many of the
- * levels above it as fit, then the other branches, nearest first. `node` is a node's least size.
+ * The whole tree if it fits. Otherwise the end of `path` with its children, and then what fits of:
+ * the step before it, the levels above it, and the other branches, nearest first. `node` is a
+ * node's least size.
  */
 export function fitTree(path: Branch[], room: Room, node: Point, isSideways: boolean): TreeWindow {
   const [root] = path;
@@ -107,17 +108,27 @@ export function fitTree(path: Branch[], room: Room, node: Point, isSideways: boo
   if (fits(whole)) return place(whole);
 
   const part = { top: focus, open: new Set([focus]), hasStubs: true };
-  const tryOpening = (branch: Branch, top: Branch): boolean => {
-    const wider = { ...part, top, open: new Set(part.open).add(branch) };
+  const tryOpening = (branches: Branch[], top = part.top): boolean => {
+    const wider = { ...part, top, open: new Set([...part.open, ...branches]) };
     return fits(wider) && !!Object.assign(part, wider);
   };
-  const upward = path.slice(0, path.indexOf(focus)).reverse();
-  upward.every((branch) => tryOpening(branch, branch));
+  const ancestorsOf = (branch: Branch): Branch[] => path.slice(0, path.indexOf(branch));
+  // So that a search which backs up, or jumps, is seen to leave one branch for another.
+  const previous = pathTo(root, ({ order }) => order === focus.order! - 1);
+  const fork = previous.findLast((branch) => ancestorsOf(focus).includes(branch));
+  if (fork)
+    tryOpening(
+      [...ancestorsOf(focus), ...previous].filter((one) => !ancestorsOf(fork).includes(one)),
+      fork,
+    );
+  ancestorsOf(part.top)
+    .reverse()
+    .every((branch) => tryOpening([branch], branch));
   // The loop also visits the branches that it adds.
   const opened = [...part.open];
   for (const { children } of opened) {
     const closed = children.filter((child) => child.children.length > 0 && !part.open.has(child));
-    opened.push(...closed.filter((child) => tryOpening(child, part.top)));
+    opened.push(...closed.filter((child) => tryOpening([child])));
   }
   return place(part);
 }

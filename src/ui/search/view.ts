@@ -3,7 +3,6 @@ import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import type { Panel } from '../../model/panels.js';
 import { DEFAULT_METHOD, RULES, traitsOf } from '../../search/method.js';
-import { describeOrder } from '../../search/wording.js';
 import { renderBoard } from '../board/board.js';
 import type { FocusOrigin } from '../board/keys.js';
 import { button } from '../common/controls.js';
@@ -215,8 +214,7 @@ function renderExpanded({ board, words, frame, start }: StepContext): TemplateRe
 }
 
 function renderStatus(context: StepContext, isAsking: boolean): TemplateResult {
-  const { words, board, method, frame, overview } = context;
-  const order = describeOrder(method.order, board, words.methodWords);
+  const { words, frame, overview } = context;
   return html`<b>${say(words.common.stepOf, { at: frame.step, end: overview.steps })}</b>
-    ${isAsking ? say(words.search.stepRule, { order }) : narrate(context)}`;
+    ${isAsking ? nothing : narrate(context)}`;
 }
