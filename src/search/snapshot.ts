@@ -135,7 +135,7 @@ export class Snapshot {
     const children = tree.childrenOf(node);
     const { puzzle, ranking } = this.search;
     const position = ranking.positionOf(tree.rankOf(node));
-    return Array.from(this.neighboursOf(node), (rank) => {
+    return [...this.neighboursOf(node)].map((rank) => {
       const child = children.find((one) => tree.rankOf(one) === rank) ?? NO_NODE;
       const fate = child ? this.#whyQueued(rank, step) : this.#whyLeft(rank, node);
       const entry = this.#entry(rank, g);

@@ -1,7 +1,7 @@
 import type { End, Fate } from './method.js';
 import type { TileMove } from './neighbours.js';
 import type { Search } from './search.js';
-import { Snapshot, type Entry } from './snapshot.js';
+import { Snapshot } from './snapshot.js';
 
 export interface TracedPosition {
   position: string;
@@ -33,20 +33,23 @@ export interface TraceStep extends TracedPosition {
 /** Each step up to the answer. The search goes only as far as it is asked. */
 export function* traceOf(search: Search, mostSteps = Infinity): Generator<TraceStep, void> {
   const showsF = search.traits.shows.includes('f');
-  const traced = ({ position, g, h, f }: Entry): TracedPosition =>
-    showsF ? { position, g, h, f } : { position, g, h };
-
   for (let step = 1; step <= mostSteps && search.reach(step); step++) {
     const { end, bound } = search.roundOf(step);
-    const expansion = new Snapshot(search, end, search.stepsAt(end, step)).last();
-    yield {
-      step,
-      ...(search.ends.length > 1 && { from: end }),
-      ...(bound !== undefined && { bound }),
-      ...traced(expansion),
-      neighbours: expansion.neighbours.map((neighbour) =>
-        Object.assign(traced(neighbour), neighbour.move, { fate: neighbour.fate }),
-      ),
-    };
+    const snapshot = new Snapshot(search, end, search.stepsAt(end, step));
+    const node = snapshot.tree.expandedIn(snapshot.step);
+    const { position, g, h, f } = snapshot.entryOf(node);
+    // Optional fields are assigned, since spreading them in would take most of a step's time.
+    const traced = { step, position, g, h } as TraceStep;
+    if (showsF) traced.f = f;
+    if (search.ends.length > 1) traced.from = end;
+    if (bound !== undefined) traced.bound = bound;
+    traced.neighbours = snapshot.fatesOf(node).map(({ entry, move, fate }) => {
+      const { position, g, h, f } = entry;
+      const neighbour: TracedNeighbour = { position, g, h, tile: move.tile, fate };
+      if (showsF) neighbour.f = f;
+      if (move.direction) neighbour.direction = move.direction;
+      return neighbour;
+    });
+    yield traced;
   }
 }
