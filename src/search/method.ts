@@ -159,8 +159,8 @@ export interface OwnEstimates {
   id: string;
   /** The `keyOf` its puzzle. */
   puzzleKey: string;
-  /** A 64-bit float for each rank. */
-  values: Blob;
+  /** A `Blob` of a 64-bit float for each rank. The solver's types must not need the DOM's. */
+  values: { arrayBuffer(): Promise<ArrayBuffer> };
 }
 
 /** A way to search. */
