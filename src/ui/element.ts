@@ -397,7 +397,7 @@ export class DiamondPuzzle extends PortableElement {
   /** Takes the last move back. */
   undo(): void {
     const { isBroken, play } = this.#ready();
-    if (!isBroken) play.player.undo();
+    if (!isBroken) play.player.undo({ retraces: false });
   }
 
   /** Plays the optimal path, or the search, in the view that is showing. */
