@@ -1,49 +1,9 @@
 // A position as a list of marks, from the bottom up. A style sheet or `svg.ts` paints each role.
-import type { Board } from '../core/board.js';
 import { drawingOf } from './drawing.js';
 import { polygon, rounded, type Point } from './geometry.js';
+import type { Mark, Picture, Role } from './mark.js';
 import { signsOf } from './signs.js';
 import { cutOf, SHINE, tileOutline } from './tiles.js';
-
-export interface Picture {
-  board: Board;
-  position: string;
-  /** With it, tiles that are home are ticked. */
-  goal?: string;
-  /** Tiles to pick out. */
-  highlight?: readonly number[];
-  /** Tiles that point at the empty face. */
-  arrows?: readonly number[];
-  showFaces?: boolean;
-  /** 0 for a light face and 1 for a dark one, where the colours mean something. */
-  colours?: readonly number[];
-  /** Digits fill their tiles, for a picture the size of a thumb. */
-  isSmall?: boolean;
-}
-
-export type Role =
-  | 'sides'
-  | 'rim'
-  | 'face'
-  | 'empty-face'
-  | 'light-face'
-  | 'dark-face'
-  | 'seams'
-  | 'edges'
-  | 'label'
-  | 'arrow'
-  | 'piece'
-  | 'counter'
-  | 'picked-piece'
-  | 'shine'
-  | 'ring'
-  | 'digit'
-  | 'badge'
-  | 'tick';
-
-export type Mark =
-  | { role: Role; path: string; opacity?: number }
-  | { role: Role; text: string; at: Point; size: number };
 
 /** The most that stays inside the diamond's small facets. `board.css` has the same figure. */
 export const SMALL_DIGITS = 1.1;

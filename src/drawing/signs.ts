@@ -10,7 +10,7 @@ import {
   turned,
   type Point,
 } from './geometry.js';
-import type { Mark, Picture } from './picture.js';
+import type { Mark, Picture } from './mark.js';
 import { tileOutline } from './tiles.js';
 
 /** For each face in turn: its arrow, its ring and its tick. A sign that is absent has no marks. */

@@ -3,7 +3,8 @@ import type { Board } from '../core/board.js';
 import { positionsAlong } from '../core/position.js';
 import { drawingOf } from './drawing.js';
 import { rounded, type Point } from './geometry.js';
-import { baselineOf, marksOf, type Mark, type Picture, type Role } from './picture.js';
+import type { Mark, Picture, Role } from './mark.js';
+import { baselineOf, marksOf } from './picture.js';
 import { arrow } from './signs.js';
 
 // The light colours of `ui/board/theme.css`.

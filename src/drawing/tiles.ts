@@ -1,7 +1,7 @@
 // The shape of a picture's tiles.
 import { drawingOf, type Face } from './drawing.js';
 import { polygon, roundedSquare } from './geometry.js';
-import type { Picture } from './picture.js';
+import type { Picture } from './mark.js';
 
 export interface TileCut {
   /**

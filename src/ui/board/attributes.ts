@@ -13,13 +13,13 @@ export interface Given {
 }
 
 /** As much as could be read, and what stopped the rest. A bad `highlight` still leaves a picture. */
-export interface Reading {
+export interface BoardState {
   picture?: { board: Board; position: string; highlight: number[] };
   fault?: Fault;
 }
 
-export function readAttributes(given: Given): Reading {
-  let picture: Reading['picture'];
+export function readAttributes(given: Given): BoardState {
+  let picture: BoardState['picture'];
   try {
     const board = parseBoard(given.board || 'diamond');
     const position = given.position

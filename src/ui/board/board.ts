@@ -2,25 +2,14 @@ import { html, isServer, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { say } from '../../core/template.js';
 import { drawingOf } from '../../drawing/drawing.js';
-import { faceMarks, type Picture } from '../../drawing/picture.js';
+import { faceMarks } from '../../drawing/picture.js';
 import { signsOf } from '../../drawing/signs.js';
 import { cutOf } from '../../drawing/tiles.js';
-import type * as en from '../../locales/en.js';
 import { keepTouch, takeFocus } from './gestures.js';
 import { renderMarks } from './marks.js';
-import { renderTile, slidingTiles } from './tile.js';
+import { renderTile, slidingTiles, type BoardOptions } from './tile.js';
 
-export interface BoardOptions extends Omit<Picture, 'arrows' | 'isSmall'> {
-  words: typeof en.board;
-  /** Called with a tile that the reader chose. Without it the board is a picture. */
-  pick?: (tile: number) => void;
-  /** The tiles that can be chosen, for something other than sliding. Those that can slide, if absent. */
-  pickable?: number[];
-  /** Called with a tile that the reader chose but may not. */
-  refuse?: (tile: number) => void;
-  /** What screen readers call the board, in place of its position. */
-  label?: string;
-}
+export type { BoardOptions };
 
 /**
  * Tiles are real buttons between two layers of the picture. They keep their order, so that they slide

@@ -8,7 +8,7 @@ import { problems } from '../../locales/en/problems.js';
 import { Downloads } from '../downloads.js';
 import { LanguageController } from '../language.js';
 import { addWords } from '../words.js';
-import { readAttributes, type Given, type Reading } from './attributes.js';
+import { readAttributes, type Given, type BoardState } from './attributes.js';
 import boardStyles from './board.css?inline';
 import { renderBoard } from './board.js';
 import elementStyles from './element.css?inline';
@@ -50,7 +50,7 @@ export class DiamondBoard extends PortableElement {
   readonly #downloads = new Downloads(this);
   readonly #language = new LanguageController(this, this.#downloads);
   #given: Given = { board: '', position: '', highlight: '' };
-  #reading: Reading = readAttributes(this.#given);
+  #state: BoardState = readAttributes(this.#given);
   /** As JSON, so that one fault is reported once. */
   #reportedFault?: string;
 
@@ -66,7 +66,7 @@ export class DiamondBoard extends PortableElement {
   /** The tile on each face. Tiles slide when it changes. */
   @property()
   get position(): string {
-    return this.#reading.picture?.position ?? this.#given.position;
+    return this.#state.picture?.position ?? this.#given.position;
   }
   set position(value: string | null | undefined) {
     this.#give('position', value);
@@ -93,7 +93,7 @@ export class DiamondBoard extends PortableElement {
   }
 
   protected override get currentStyles(): CSSResultOrNative[] {
-    const { picture, fault } = this.#reading;
+    const { picture, fault } = this.#state;
     return [
       ...super.currentStyles,
       ...(picture ? [shapeOf({ ...picture, showFaces: this.showFaces })] : []),
@@ -121,14 +121,14 @@ export class DiamondBoard extends PortableElement {
     this.adoptStyles();
     // A fault is reported in the reader's language, so it waits for that.
     if (this.#downloads.isBusy) return;
-    const fault = JSON.stringify(this.#reading.fault);
+    const fault = JSON.stringify(this.#state.fault);
     const isNews = fault !== this.#reportedFault;
     this.#reportedFault = fault;
     if (fault && isNews) this.#fire('puzzle-error', this.#problem);
   }
 
   #renderPicture(): TemplateResult | typeof nothing {
-    const { picture } = this.#reading;
+    const { picture } = this.#state;
     if (!picture) return nothing;
     const words = this.#language.words.board;
     const name = say(words.board, { position: picture.position });
@@ -142,20 +142,20 @@ export class DiamondBoard extends PortableElement {
   }
 
   get #problem(): Problem | undefined {
-    const { fault } = this.#reading;
+    const { fault } = this.#state;
     return fault && describe(fault, { ...problems, ...this.#language.words.boardProblems });
   }
 
   #give(name: keyof Given, value: string | null | undefined): void {
     this.#given = { ...this.#given, [name]: String(value ?? '').trim() };
-    this.#reading = readAttributes(this.#given);
+    this.#state = readAttributes(this.#given);
     // The getters may give the same text for another reading.
     this.requestUpdate();
   }
 
   /** The board's keys stop here, both down and up: slide decks ignore `defaultPrevented`. */
   readonly #onKey = (event: KeyboardEvent): void => {
-    const { board, position } = this.#reading.picture!;
+    const { board, position } = this.#state.picture!;
     const isForPage = ARROWS[event.key] && !this.#focus.isKeyboard;
     const tile = isForPage ? undefined : tileForKey(event, board, position);
     const pressesTile =
@@ -168,7 +168,7 @@ export class DiamondBoard extends PortableElement {
 
   /** It checks for itself, since the position may have changed since the tile was drawn or grabbed. */
   #move(tile: number): void {
-    const { picture } = this.#reading;
+    const { picture } = this.#state;
     if (!picture || !movableTiles(picture.board, picture.position).includes(tile)) {
       return shake(this.renderRoot, tile);
     }

@@ -1,6 +1,6 @@
 import { css, type CSSResult } from 'lit';
 import { drawingOf } from '../../drawing/drawing.js';
-import type { Picture } from '../../drawing/picture.js';
+import type { Picture } from '../../drawing/mark.js';
 
 /** At its natural size every board has digits of this many em, and a wide one is at least 48 px across. */
 const DIGIT_EM = 0.52;

@@ -1,5 +1,6 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
-import { baselineOf, type Mark } from '../../drawing/picture.js';
+import type { Mark } from '../../drawing/mark.js';
+import { baselineOf } from '../../drawing/picture.js';
 
 /** Marks as SVG elements, which `picture.css` paints inside an element of class `picture`. */
 export function renderMarks(marks: Mark[]): SVGTemplateResult[] {

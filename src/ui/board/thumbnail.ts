@@ -2,7 +2,8 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Board } from '../../core/board.js';
 import { drawingOf } from '../../drawing/drawing.js';
 import type { Point } from '../../drawing/geometry.js';
-import { marksOf, type Picture } from '../../drawing/picture.js';
+import type { Picture } from '../../drawing/mark.js';
+import { marksOf } from '../../drawing/picture.js';
 import { renderMarks } from './marks.js';
 
 type Extras = Omit<Picture, 'board' | 'position'>;

@@ -4,9 +4,22 @@ import { movableTiles } from '../../core/position.js';
 import { say } from '../../core/template.js';
 import { drawingOf, type Face } from '../../drawing/drawing.js';
 import { along, polar, rounded, shifted } from '../../drawing/geometry.js';
+import type { Picture } from '../../drawing/mark.js';
 import { SHINE } from '../../drawing/tiles.js';
-import type { BoardOptions } from './board.js';
+import type * as en from '../../locales/en/board.js';
 import { drag, isSecondClick, shake } from './gestures.js';
+
+export interface BoardOptions extends Omit<Picture, 'arrows' | 'isSmall'> {
+  words: typeof en.board;
+  /** Called with a tile that the reader chose. Without it the board is a picture. */
+  pick?: (tile: number) => void;
+  /** The tiles that can be chosen, for something other than sliding. Those that can slide, if absent. */
+  pickable?: number[];
+  /** Called with a tile that the reader chose but may not. */
+  refuse?: (tile: number) => void;
+  /** What screen readers call the board, in place of its position. */
+  label?: string;
+}
 
 const FACET_POINTS = 24;
 
