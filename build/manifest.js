@@ -19,6 +19,7 @@ const nameShippedFiles = {
       // The analyser takes the variable in `new CustomEvent(type)` for an event's name.
       element.events = element.events.filter(({ description }) => description);
       element.members = element.members.filter(({ privacy = 'public' }) => privacy === 'public');
+      for (const item of [...element.members, ...element.attributes]) delete item.inheritedFrom;
     }
     manifest.modules = [
       { ...moduleOf(CLASSES, elements.map(classExport)), declarations: elements },
@@ -43,7 +44,7 @@ function definition(element) {
 }
 
 export default {
-  globs: ['src/ui/element.ts', 'src/ui/board/element.ts'],
+  globs: ['src/ui/element.ts', 'src/ui/form-element.ts', 'src/ui/board/element.ts'],
   outdir: 'dist',
   litelement: true,
   quiet: true,

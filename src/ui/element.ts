@@ -30,7 +30,6 @@ import type {
 } from '../search/method.js';
 import { flag } from './board/flag.js';
 import { FocusOrigin } from './board/keys.js';
-import { PortableElement } from './board/portable.js';
 import { Disabler } from './controllers/disabler.js';
 import { FaultReporter } from './controllers/fault-reporter.js';
 import { FocusKeeper } from './controllers/focus.js';
@@ -41,6 +40,7 @@ import { SolverController } from './controllers/solver.js';
 import { Downloads } from './downloads.js';
 import type { DiamondPuzzleEventMap } from './events.js';
 import { stylesOf } from './features.js';
+import { FormElement } from './form-element.js';
 import { Frame } from './frame/frame.js';
 import { LanguageController } from './language.js';
 import { option } from './option.js';
@@ -89,19 +89,16 @@ const LOAD_FAILED: Fault = { code: 'load-failed' };
  * @cssprop --diamond-radius - The rounding of corners.
  * @cssprop --diamond-board-size - The greatest width of the board and the map.
  */
-export class DiamondPuzzle extends PortableElement {
+export class DiamondPuzzle extends FormElement {
   /** A server writes these once and for all. A browser adds each feature's as it is used. */
   static override get styles(): CSSResultGroup {
     return isServer ? [...sharedStyles, ...stylesOf()] : sharedStyles;
   }
 
   /** @internal */
-  static readonly formAssociated = true;
-
-  /** @internal */
   readonly model: Model = new Model({
     changed: () => {
-      this.#field.publish();
+      this.field.publish();
       this.requestUpdate();
     },
     announce: (type, detail) =>
@@ -117,11 +114,9 @@ export class DiamondPuzzle extends PortableElement {
   );
   readonly #downloads = new Downloads(this);
   readonly #language = new LanguageController(this, this.#downloads);
-  readonly #field: FormField = new FormField(this, this.model, this.#language);
+  /** @internal */
+  protected readonly field: FormField = new FormField(this, this.model, this.#language);
   readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this), this.#downloads);
-  /** By its own attribute, or by a fieldset around it. */
-  #isDisabled = false;
-
   constructor() {
     super();
     new Metronome(this, this.model);
@@ -132,7 +127,7 @@ export class DiamondPuzzle extends PortableElement {
       () => [...this.model.faults, ...(this.#frame.hasLoadFailed ? [LOAD_FAILED] : [])],
       (fault) => this.#complain(fault),
     );
-    this.#field.publish();
+    this.field.publish();
   }
 
   /** `diamond`, `tricky-six`, a grid such as `3x3`, or sides such as `0-1 1-2 2-0`. */
@@ -198,16 +193,6 @@ export class DiamondPuzzle extends PortableElement {
     this.model.setProblem(value);
   }
 
-  /** Makes the tag a form field, whose value is `moves`. */
-  @property()
-  get name(): string {
-    return this.getAttribute('name') ?? '';
-  }
-  set name(value: string | null | undefined) {
-    // A form reads the attribute, and may do so before the next update.
-    if ((value ?? '') !== this.name) this.setAttribute('name', value ?? '');
-  }
-
   /** The same as `moves`, under the name that a form field has for it. */
   @property()
   get value(): string {
@@ -215,29 +200,6 @@ export class DiamondPuzzle extends PortableElement {
   }
   set value(value: string | readonly number[] | null | undefined) {
     this.moves = value;
-  }
-
-  /** The reader cannot use the widget, and its form leaves it out. */
-  @property({ converter: flag })
-  get disabled(): boolean {
-    return this.hasAttribute('disabled');
-  }
-  set disabled(value: boolean | null | undefined) {
-    // This also takes away a `disabled="false"`, which the browser would obey.
-    if (!!value !== this.disabled) this.toggleAttribute('disabled', !!value);
-  }
-
-  /** Its form is not submitted until the moves solve the puzzle. */
-  @property({ converter: flag })
-  get required(): boolean {
-    return flag.fromAttribute!(this.getAttribute('required'));
-  }
-  set required(value: boolean | null | undefined) {
-    if (!!value !== this.required) {
-      if (value) this.setAttribute('required', '');
-      else this.removeAttribute('required');
-    }
-    this.#field.publish();
   }
 
   /** Which of `play batch search proof` to offer, in order. */
@@ -322,46 +284,6 @@ export class DiamondPuzzle extends PortableElement {
     return sharedSolver.thread;
   }
 
-  /** The form that it is a field of. */
-  get form(): HTMLFormElement | null {
-    return this.#field.internals.form ?? null;
-  }
-
-  /** The labels that name it. */
-  get labels(): NodeList {
-    return this.#field.internals.labels!;
-  }
-
-  /** `valueMissing` holds while it is `required` and not solved. */
-  get validity(): ValidityState {
-    return this.#field.internals.validity!;
-  }
-
-  /** As on a native field. */
-  get validationMessage(): string {
-    return this.#field.internals.validationMessage ?? '';
-  }
-
-  /** As on a native field. */
-  get willValidate(): boolean {
-    return !!this.#field.internals.willValidate;
-  }
-
-  /** As on a native field. */
-  checkValidity(): boolean {
-    return this.#field.internals.checkValidity?.() ?? true;
-  }
-
-  /** As on a native field. */
-  reportValidity(): boolean {
-    return this.#field.internals.reportValidity?.() ?? true;
-  }
-
-  /** As on a native field. */
-  setCustomValidity(message: string): void {
-    this.#field.setCustomValidity(message);
-  }
-
   /** The distance and the optimal path of a position, or of `current`. */
   async solve(position?: string, options?: { signal?: AbortSignal }): Promise<Solution> {
     const model = this.#ready();
@@ -420,35 +342,6 @@ export class DiamondPuzzle extends PortableElement {
     this.#ready().playback?.reset();
   }
 
-  /** Gives the widget the keyboard. */
-  override focus(options?: FocusOptions): void {
-    if (!this.#isDisabled) this.focusTarget?.focus(options);
-  }
-
-  /** @internal */
-  get focusTarget(): HTMLElement | null {
-    const root = this.hasUpdated ? this.renderRoot : undefined;
-    return root?.querySelector('.board[tabindex]') ?? root?.querySelector('#panel') ?? null;
-  }
-
-  /** @internal */
-  formDisabledCallback(isDisabled: boolean): void {
-    this.#isDisabled = isDisabled;
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  formResetCallback(): void {
-    this.#field.reset();
-  }
-
-  /** @internal */
-  formStateRestoreCallback(state: string): void {
-    // A server drew the page's game, not the reader's.
-    if (this.isHydrating) void this.updateComplete.then(() => this.#field.restore(state));
-    else this.#field.restore(state);
-  }
-
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (!this.#reflector.isWriting) super.attributeChangedCallback(name, old, value);
@@ -488,8 +381,7 @@ export class DiamondPuzzle extends PortableElement {
   }
 
   protected override render(): TemplateResult {
-    const isDisabled = isServer || this.isHydrating ? this.disabled : this.#isDisabled;
-    return this.#frame.render(this.#language.words, isDisabled);
+    return this.#frame.render(this.#language.words, this.isDisabled);
   }
 
   get #wording(): Wording {
