@@ -24,9 +24,9 @@ function directionOf({ columns }: Board, from: number, to: number): Direction {
 }
 
 /** Lists the ranks one move from a rank. The next call overwrites them. */
-export type Neighbours = (rank: number) => Int32Array;
+export type ListNeighbours = (rank: number) => Int32Array;
 
-export function neighboursIn(order: string, board: Board): Neighbours {
+export function neighboursIn(order: string, board: Board): ListNeighbours {
   const moves = new Moves(order === 'faces' || order === 'tiles' ? board : reordered(board, order));
   if (order !== 'tiles') return (rank) => moves.from(rank);
   return (rank) => sortedBy(moves.tiles, moves.from(rank));

@@ -4,7 +4,7 @@ import { algorithms, type SearchContext, type Steps } from './algorithms.js';
 import type { Frontier, Node } from './frontier.js';
 import { estimateOfMethod, type Estimate } from './heuristics.js';
 import { traitsOf, type End, type Method, type Traits } from './method.js';
-import { neighboursIn, type Neighbours } from './neighbours.js';
+import { neighboursIn, type ListNeighbours } from './neighbours.js';
 import { SearchTree } from './tree.js';
 
 export type SearchOutcome = 'found' | 'unsolvable' | 'gave-up';
@@ -50,7 +50,7 @@ export class Search implements SearchContext {
   /** The ends that it searches from. */
   readonly ends: End[];
   readonly h: Estimate;
-  readonly neighboursOf: Neighbours;
+  readonly neighboursOf: ListNeighbours;
   readonly trees: Partial<Record<End, SearchTree>> = {};
   readonly rounds: Round[] = [];
   result?: Conclusion;

@@ -1,6 +1,6 @@
 import { NO_NODE, type Frontier, type Node } from './frontier.js';
 import { GrowingArray } from './growing-array.js';
-import type { Neighbours } from './neighbours.js';
+import type { ListNeighbours } from './neighbours.js';
 import { RankIndex } from './rank-index.js';
 
 /**
@@ -16,7 +16,7 @@ export class SearchTree {
   generated = 0;
   /** Let go of when the search ends. */
   #frontier?: Frontier;
-  readonly #neighboursOf: Neighbours;
+  readonly #neighboursOf: ListNeighbours;
   readonly #records: GrowingArray[] = [];
   #turns = 0;
   #replaced = 0;
@@ -38,7 +38,12 @@ export class SearchTree {
   readonly #turnsLost: GrowingArray;
   readonly #replacedSoFar: GrowingArray;
 
-  constructor(neighboursOf: Neighbours, frontier: Frontier, rankCount: number, mostNodes: number) {
+  constructor(
+    neighboursOf: ListNeighbours,
+    frontier: Frontier,
+    rankCount: number,
+    mostNodes: number,
+  ) {
     const record = (): GrowingArray => {
       this.#records.push(new GrowingArray(mostNodes + 1));
       return this.#records.at(-1)!;
