@@ -6,7 +6,7 @@ import { Menu } from './menu.js';
 import type { SiteWords } from './words.js';
 
 const LONGEST_EMBEDDED_INPUT = 100_000;
-const IFRAME = { width: '100%', height: '600', style: 'border: 0', allow: 'clipboard-write' };
+const IFRAME = { width: '100%', height: '640', style: 'border: 0', allow: 'clipboard-write' };
 
 /** The screen that is showing, as a link, as an iframe and as a tag with its script. */
 export class ShareMenu {
