@@ -9,7 +9,7 @@ const misplaced = estimateFor(DIAMOND, 'misplaced');
 const manhattan = estimateFor(DIAMOND, 'manhattan');
 
 /** Both heuristics of a position, as bars beside its true distance. */
-class Estimates extends BoardFigure {
+class EstimatesFigure extends BoardFigure {
   protected override get highlight(): string {
     const isMisplaced = (tile: string, face: number): boolean =>
       tile !== '0' && tile !== DIAMOND.goal[face];
@@ -28,4 +28,4 @@ class Estimates extends BoardFigure {
   }
 }
 
-customElements.define('lesson-estimates', Estimates);
+customElements.define('lesson-estimates', EstimatesFigure);

@@ -4,7 +4,7 @@ import { BoardFigure } from './board-figure.js';
 import { DIAMOND } from './diamond.js';
 
 /** One position of the graph, joined to the positions that are one move away. */
-class Neighbours extends BoardFigure {
+class NeighboursFigure extends BoardFigure {
   protected renderFacts(): TemplateResult {
     const renderMove = (tile: number): TemplateResult => {
       const next = slide(this.position, tile);
@@ -19,4 +19,4 @@ class Neighbours extends BoardFigure {
   }
 }
 
-customElements.define('lesson-neighbours', Neighbours);
+customElements.define('lesson-neighbours', NeighboursFigure);
