@@ -7,7 +7,7 @@ import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
-import { transport } from '../common/transport.js';
+import { playButton } from '../common/transport.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
@@ -112,8 +112,8 @@ export class ProofView implements View {
           ${say(obstacle === 'parity' ? words.proof.parityTwin : words.proof.nearestTwin, { twin })}
         </p>
       </div>
-      <div class="row transport control" ?hidden=${twin === start}>
-        ${transport(words, model.play.player, { label: words.proof.playTwin })}
+      <div class="row control" ?hidden=${twin === start}>
+        ${playButton(words, model.play.player, { label: words.proof.playTwin })}
       </div>
     </div>`;
   }
