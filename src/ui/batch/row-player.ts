@@ -29,24 +29,27 @@ export function renderRowPlayer(words: Words, model: Model, judge?: JudgeView): 
   const { row } = batch;
   if (!row || !batch.canPlayRows) return nothing;
   const { line, position, player, marked } = row;
-  // The verdict puts this case here by itself, so it neither scrolls the page nor closes.
-  const isStanding = !!marked && marked === batch.comparison?.verdict.shallowest;
+  const shallowest = batch.comparison?.verdict.shallowest;
+  // The shallowest case is what remains when another is closed.
+  const isShallowest = shallowest?.line === line && shallowest.position === position;
+  // What the verdict puts here by itself must not scroll the page under whoever is typing.
+  const isChosen = !marked || marked !== shallowest;
   const isUnsolvable = player instanceof Player && player.solution?.distance === -1;
   const hasControls = !isUnsolvable && model.options.shows('controls');
   const path = pathOf(words, batch, row);
   const card = html`<div
-    class="row-player card ${marked ? 'marked' : ''}"
-    ${ref(isStanding ? undefined : reveal)}
+    class="row-player card ${batch.comparison ? 'compact' : ''}"
+    ${ref(isChosen ? reveal : undefined)}
   >
     <div class="caption">
       <p role="status">
-        ${isStanding ? html`<span class="aside title">${judge?.nameShallowest(words)}</span>` : nothing}
+        ${isShallowest ? html`<span class="aside title">${judge?.nameShallowest(words)}</span>` : nothing}
         <b>${words.batch.line} ${line}</b>
         <code>${position}</code>
         ${player instanceof Player ? lastMove(words, player.game) : nothing}
         ${marked ? judge?.renderOutcome(words, marked) : isUnsolvable ? words.play.unsolvableAdvice : nothing}
       </p>
-      ${isStanding ? nothing : button(words.common.close, () => batch.closeRow(), { icon: 'close' })}
+      ${isShallowest ? nothing : button(words.common.close, () => batch.closeRow(), { icon: 'close' })}
     </div>
     <div class="stage">
       ${renderBoard({ ...batch.puzzle, words: words.board, ...boardOf(row, path) })}
@@ -74,12 +77,13 @@ function boardOf(
 }
 
 /** Beside a verdict there is room only for what a short path needs. */
-function renderControls(words: Words, model: Model, { player, marked }: ChosenRow): TemplateResult {
+function renderControls(words: Words, model: Model, { player }: ChosenRow): TemplateResult {
+  const isAlone = !model.batch.comparison;
   const isLong = (player.end ?? 0) > MOVES_LISTED;
   return html`<div class="row transport control">
-      ${transport(words, player, { label: words.common.play, isMain: !marked })}
+      ${transport(words, player, { label: words.common.play, isMain: isAlone })}
     </div>
-    ${!marked ? timeline(words, model, player) : isLong ? html`<div class="row control">${scrubber(words, player)}</div>` : nothing}`;
+    ${isAlone ? timeline(words, model, player) : isLong ? html`<div class="row control">${scrubber(words, player)}</div>` : nothing}`;
 }
 
 /** In the notation that the program writes, or else in that of the table. */
