@@ -1,4 +1,3 @@
-import { utf8 } from '../src/batch/read/encoding.js';
 import { PuzzleError } from '../src/core/problem.js';
 import type { Progress } from './protocol.js';
 
@@ -39,7 +38,7 @@ export class Source implements AsyncIterable<Uint8Array> {
     for (let bytes = 0; this.#done < text.length;) {
       // One more than can fit, so that the cut never falls inside a surrogate pair.
       const next = text.slice(this.#done, this.#done + CHUNK + 1);
-      const { read, written } = utf8.encodeInto(next, buffer);
+      const { read, written } = new TextEncoder().encodeInto(next, buffer);
       checkSize((bytes += written));
       yield buffer.subarray(0, written);
       this.#done += read;

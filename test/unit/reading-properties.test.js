@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseBoard } from '../../src/core/board.js';
 import { readPosition } from '../../src/core/position.js';
 import { rankingFor } from '../../src/core/ranking.js';
-import { Input } from '../../src/batch/read/input.js';
+import { InputBuffer } from '../../src/batch/read/input.js';
 import { Scanner } from '../../src/batch/read/scanner.js';
 import { anyPosition, read } from './helpers.js';
 
@@ -169,7 +169,7 @@ it('scans from bytes only what reads as the same position from text', async () =
   let accepted = 0;
   const agree = ([name, text]) => {
     const board = parseBoard(name);
-    const input = Input.of(Buffer.from(text));
+    const input = InputBuffer.of(Buffer.from(text));
     const scanner = new Scanner(board, input, 'cell');
     const rank = scanner.scan(0, input.end);
     if (rank < 0 || scanner.end < input.end) return;

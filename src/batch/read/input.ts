@@ -13,7 +13,7 @@ export const OUT_OF_INPUT = new Error('More input is needed.');
  * The bytes that have arrived and have not been read. A reader moves `at` and `line` on only when
  * it has a whole record, so it never sees where the chunks were cut.
  */
-export class Input {
+export class InputBuffer {
   /** `bytes[end]` is always LF, so a loop that stops at a line end needs no other bound. */
   bytes = new Uint8Array(MARGIN).fill(LF);
   view = new DataView(this.bytes.buffer);
@@ -25,8 +25,8 @@ export class Input {
   isClosed = false;
 
   /** A whole input, for trying a reader out. */
-  static of(bytes: Uint8Array): Input {
-    const input = new Input();
+  static of(bytes: Uint8Array): InputBuffer {
+    const input = new InputBuffer();
     input.append(bytes);
     input.isClosed = true;
     return input;

@@ -6,7 +6,7 @@ import { contentOf, plain, tokenise } from '../../core/spelling.js';
 import { clip } from '../../core/template.js';
 import { Block } from './block.js';
 import { Findings } from './findings.js';
-import { Input } from './input.js';
+import { InputBuffer } from './input.js';
 import { readsAsPosition, withZeroRestored } from './likeness.js';
 import { Scanner } from './scanner.js';
 
@@ -18,7 +18,7 @@ export const PAUSE = 1024;
 /** Turns each record that a reader finds into exactly one row. */
 export class Records {
   readonly board: Board;
-  readonly input = new Input();
+  readonly input = new InputBuffer();
   readonly block = new Block();
   readonly findings: Findings;
   readonly #scanner: Scanner;

@@ -1,6 +1,6 @@
 import { contentOf } from '../../core/spelling.js';
-import { dataOf, NARROW_CELL } from './lines/noise.js';
-import { isTitle } from './lines/titles.js';
+import { dataOf, NARROW_CELL } from './noise.js';
+import { isTitle } from './titles.js';
 import type { Records } from './records.js';
 
 export interface SampleLine {

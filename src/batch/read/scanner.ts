@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.js';
 import { emptyMarks } from '../../core/position.js';
 import { rankingFor, SET_BITS, type Ranking } from '../../core/ranking.js';
 import { MOST_ROWS, type Block } from './block.js';
-import { CR, LF, type Input } from './input.js';
+import { CR, LF, type InputBuffer } from './input.js';
 
 // What a byte is to the scanner. A digit is its own value.
 const GAP = 10;
@@ -18,7 +18,7 @@ export class Scanner {
   end = 0;
   /** How many lines the position was on. */
   lines = 1;
-  readonly #input: Input;
+  readonly #input: InputBuffer;
   readonly #ranking: Ranking;
   readonly #kinds = new Uint8Array(256).fill(OTHER);
   /** Sets of places, where bit n is the place after n digits. */
@@ -27,7 +27,7 @@ export class Scanner {
   readonly #height: number;
 
   /** Within a `cell`, a line end is one more gap. Within a `line`, only a grid goes past one. */
-  constructor(board: Board, input: Input, within: 'line' | 'cell') {
+  constructor(board: Board, input: InputBuffer, within: 'line' | 'cell') {
     const { size, columns = size } = board;
     this.#input = input;
     this.#ranking = rankingFor(size);

@@ -1,5 +1,5 @@
 import { utf8 } from '../encoding.js';
-import { CR, LF, type Input } from '../input.js';
+import { CR, LF, type InputBuffer } from '../input.js';
 
 // What a byte is in JSON. Python's single quotes and tuples are taken too.
 export const WORD = 0;
@@ -51,9 +51,9 @@ export class Cursor {
   hadEscape = false;
   /** Whether an object at the start of a line is a new record, whatever was left open. */
   readonly isJsonLines: boolean;
-  readonly #input: Input;
+  readonly #input: InputBuffer;
 
-  constructor(input: Input, isJsonLines: boolean) {
+  constructor(input: InputBuffer, isJsonLines: boolean) {
     this.#input = input;
     this.isJsonLines = isJsonLines;
   }

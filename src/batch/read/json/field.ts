@@ -1,5 +1,5 @@
 import { utf8 } from '../encoding.js';
-import type { Input } from '../input.js';
+import type { InputBuffer } from '../input.js';
 import { ARRAY, CLOSER, END, OBJECT, QUOTE, type Cursor } from './cursor.js';
 
 const CLOSING_BRACE = 125;
@@ -12,13 +12,13 @@ export class FieldFinder {
   start = -1;
   end = 0;
   line = 0;
-  readonly #input: Input;
+  readonly #input: InputBuffer;
   readonly #cursor: Cursor;
   readonly #keys: string[];
   readonly #keyBytes: Uint8Array[];
 
   /** There are several keys if the field is within another. */
-  constructor(input: Input, cursor: Cursor, keys: string[]) {
+  constructor(input: InputBuffer, cursor: Cursor, keys: string[]) {
     this.#input = input;
     this.#cursor = cursor;
     this.#keys = keys;

@@ -2,7 +2,7 @@
 import type { Board } from '../../../core/board.js';
 import { contentOf, tokenise } from '../../../core/spelling.js';
 import { standsAlone } from '../likeness.js';
-import { INPUT_LABEL, LABEL } from '../lines/noise.js';
+import { INPUT_LABEL, LABEL } from '../noise.js';
 import type { Sample, SampleLine } from '../sample.js';
 
 const OBJECT_START = /^[[(\s]*\{\s*(?:"[^"]*"|'[^']*'|[\p{L}_$][\w$]*)\s*:/u;

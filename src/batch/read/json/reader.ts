@@ -1,7 +1,7 @@
 import { clip } from '../../../core/template.js';
 import type { RecordReader } from '../detected.js';
 import { isCount } from '../likeness.js';
-import { LABEL, withoutNoise } from '../lines/noise.js';
+import { LABEL, withoutNoise } from '../noise.js';
 import { LineReader } from '../lines/reader.js';
 import type { Records } from '../records.js';
 import { LONGEST_POSITION, shapeOf } from './arrays.js';

@@ -1,6 +1,6 @@
 import type { Board } from '../../../core/board.js';
 import type { Candidate } from '../columns.js';
-import { Input } from '../input.js';
+import { InputBuffer } from '../input.js';
 import { likeness } from '../likeness.js';
 import { shapeOf } from './arrays.js';
 import { ARRAY, CLOSER, Cursor, END, OBJECT } from './cursor.js';
@@ -31,7 +31,7 @@ const MOST_VALUES = 40;
 
 /** Lists the fields that the start of some JSON has, and how much each is like positions. */
 export function survey(board: Board, bytes: Uint8Array, isWhole: boolean): Survey {
-  const input = Input.of(bytes);
+  const input = InputBuffer.of(bytes);
   const text = input.text(0, input.end);
   const isJsonLines = !text.startsWith('[') && OBJECT_LINE.test(text);
   const cursor = new Cursor(input, isJsonLines);

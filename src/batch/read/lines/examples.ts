@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.js';
 import { plain } from '../../../core/spelling.js';
-import { INPUT_LABEL } from './noise.js';
-import { isTitle } from './titles.js';
+import { INPUT_LABEL } from '../noise.js';
+import { isTitle } from '../titles.js';
 
 type Section = 'input' | 'answer' | 'explanation';
 

@@ -6,7 +6,7 @@ import { LONGEST_TEXT, PAUSE, type Records } from '../records.js';
 import { Scanner } from '../scanner.js';
 import { ExampleFilter } from './examples.js';
 import { GridJoiner, isSizeLine } from './grids.js';
-import { dataOf, NARROW_CELL, RULE } from './noise.js';
+import { dataOf, NARROW_CELL, RULE } from '../noise.js';
 import { piecesOf } from './pieces.js';
 
 export interface GridStyle {

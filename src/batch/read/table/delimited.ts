@@ -1,5 +1,5 @@
 import { plain } from '../../../core/spelling.js';
-import { CR, isLineEnd, LF, LONGEST_LINE, type Input } from '../input.js';
+import { CR, isLineEnd, LF, LONGEST_LINE, type InputBuffer } from '../input.js';
 
 const QUOTE = 34;
 const SPACE = 32;
@@ -17,10 +17,10 @@ export class DelimitedRow {
   /** Where each cell starts, then where another would. */
   readonly starts = new Int32Array(MOST_COLUMNS + 1);
   readonly delimiter: string;
-  readonly #input: Input;
+  readonly #input: InputBuffer;
   readonly #delimiter: number;
 
-  constructor(input: Input, delimiter: string) {
+  constructor(input: InputBuffer, delimiter: string) {
     this.delimiter = delimiter;
     this.#input = input;
     this.#delimiter = delimiter.charCodeAt(0);

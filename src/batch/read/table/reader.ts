@@ -1,7 +1,7 @@
 import { contentOf, plain } from '../../../core/spelling.js';
 import type { RecordReader } from '../detected.js';
 import { isPosition, likeness, readsAsPosition, UNLIKE } from '../likeness.js';
-import { dataOf, withoutNoise } from '../lines/noise.js';
+import { dataOf, withoutNoise } from '../noise.js';
 import type { Records } from '../records.js';
 import { DelimitedRow } from './delimited.js';
 import type { Splitter } from './drawn.js';

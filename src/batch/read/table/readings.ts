@@ -1,6 +1,6 @@
 // The ways in which the start of an input might be a table.
 import { plain } from '../../../core/spelling.js';
-import { Input } from '../input.js';
+import { InputBuffer } from '../input.js';
 import type { Sample, SampleLine } from '../sample.js';
 import { DelimitedRow } from './delimited.js';
 import { splitAtBars, splitAtSpaces, splitUnder, type Splitter } from './drawn.js';
@@ -63,7 +63,7 @@ export function* readingsOf(
 }
 
 function delimited(delimiter: string, lines: SampleLine[], bytes: Uint8Array): Row[] {
-  const input = Input.of(bytes);
+  const input = InputBuffer.of(bytes);
   const row = new DelimitedRow(input, delimiter);
   const rows: Row[] = [];
   while (input.unread > 0) {

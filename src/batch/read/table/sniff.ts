@@ -11,7 +11,7 @@ import {
 import type { Dialect } from '../detected.js';
 import { DISTINCTIVE_SIZE, likeness, UNLIKE } from '../likeness.js';
 import { rowsIn } from '../lines/grids.js';
-import { dataOf } from '../lines/noise.js';
+import { dataOf } from '../noise.js';
 import { positionsOn } from '../lines/sniff.js';
 import type { Records } from '../records.js';
 import type { Sample } from '../sample.js';

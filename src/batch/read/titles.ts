@@ -1,6 +1,6 @@
-import type { Board } from '../../../core/board.js';
-import { countCells, tokenise } from '../../../core/spelling.js';
-import { DISTINCTIVE_SIZE, isPosition } from '../likeness.js';
+import type { Board } from '../../core/board.js';
+import { countCells, tokenise } from '../../core/spelling.js';
+import { DISTINCTIVE_SIZE, isPosition } from './likeness.js';
 import { SPREADSHEET_ERROR } from './noise.js';
 
 const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;

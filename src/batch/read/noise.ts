@@ -1,8 +1,8 @@
 // What people and programs put around the positions on a line.
-import type { Board } from '../../../core/board.js';
-import { contentOf, plain } from '../../../core/spelling.js';
-import { POSITION_NAME } from '../columns.js';
-import { DISTINCTIVE_SIZE, rowLength } from '../likeness.js';
+import type { Board } from '../../core/board.js';
+import { contentOf, plain } from '../../core/spelling.js';
+import { POSITION_NAME } from './columns.js';
+import { DISTINCTIVE_SIZE, rowLength } from './likeness.js';
 
 /** A code fence with its language, or an end-of-file mark as terminals echo it. */
 const MARK = /^(?:(?:`{3,}|~{3,}) ?(?:[a-z][\w+-]*)?|<?EOF>?|\^[ZD])$/i;
