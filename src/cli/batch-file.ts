@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import type { Block } from '../batch/read/block.js';
 import { Parser } from '../batch/read/parser.js';
 import { BAD_LINES_LISTED, summaryOf, Tally } from '../batch/tally.js';
@@ -20,7 +21,7 @@ export class BatchReading {
   readonly #tally: Tally;
 
   constructor(table: DistanceTable, { path, column }: BatchFile) {
-    this.#parser = new Parser(table.puzzle.board, { column });
+    this.#parser = new Parser(table.puzzle.board, { column, isTyped: path === '-' && isatty(0) });
     this.#tally = new Tally(table);
     this.blocks = this.#tally.watch(this.#parser.parse(readChunks(path)));
   }

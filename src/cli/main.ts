@@ -26,7 +26,7 @@ async function carryOut(request: Request): Promise<boolean> {
   const table = new DistanceTable(request.puzzle).finish();
   switch (request.command) {
     case 'solve':
-      return solveFile(table, request.input, request.format);
+      return solveFile(table, request.input, request.format, { isSpaced: request.isSpaced });
     case 'check':
       return checkFiles(table, request);
     case 'test':

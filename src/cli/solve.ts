@@ -15,6 +15,7 @@ export async function solveFile(
   table: DistanceTable,
   input: BatchFile,
   format: Format,
+  options?: { isSpaced?: boolean },
 ): Promise<boolean> {
   if (input.path === '-' && isatty(0)) complain('Type positions, then Ctrl-D. See also --help.');
   const batch = new BatchReading(table, input);
@@ -22,7 +23,7 @@ export async function solveFile(
   const csv = format === 'csv' && !isatty(1) ? new CsvOutput(isFinite) : undefined;
   // Without a `return`, so that leaving the loop below leaves the rest of the batch to be read.
   const blocks = { [Symbol.asyncIterator]: () => ({ next: () => batch.blocks.next() }) };
-  for await (const written of writeAnswers(blocks, table, format)) {
+  for await (const written of writeAnswers(blocks, table, format, options)) {
     const bytes = fillGaps(written, format);
     if (!(await (csv ? csv.write(bytes) : write(bytes)))) break;
   }

@@ -9,7 +9,7 @@ export function isPart(board: Board, token: string): boolean {
 }
 
 /** What may stand for the empty face. Off a grid, a point or a star is likelier to be a slip. */
-export function emptyMarks(board: Board): string {
+function emptyMarks(board: Board): string {
   return board.columns ? 'xX_-.*' : 'xX_-';
 }
 
@@ -21,7 +21,7 @@ export function readPosition(board: Board, text: string, written = text): string
   });
   const { size } = board;
   const tokens = tokenise(text);
-  const digits = withZero(board, tokens.join(''));
+  const digits = withZero(board, tokens);
   if (!digits) return fault('position-missing');
   const stranger = /\D/u.exec(digits);
   if (stranger) return fault('position-character', { character: stranger[0] });
@@ -40,12 +40,16 @@ export function readPosition(board: Board, text: string, written = text): string
   return digits;
 }
 
-function withZero(board: Board, content: string): string {
+function withZero(board: Board, tokens: string[]): string {
+  const content = tokens.join('');
   if (content.length > 4 * board.size) return content;
   const digits = content.replace(/[x_]/gi, '0');
   const isNegative = !board.columns && digits.startsWith('-');
   if (digits.includes('0') || digits.length !== board.size || isNegative) return digits;
-  return digits.replace(/\D/, (mark) => (emptyMarks(board).includes(mark) ? '0' : mark));
+  // In a run of digits, a letter is likelier to be a slip.
+  const isMark = (mark: string): boolean =>
+    emptyMarks(board).includes(mark) || (tokens.length === board.size && /\p{L}/u.test(mark));
+  return digits.replace(/\D/, (mark) => (isMark(mark) ? '0' : mark));
 }
 
 /** One position in any spelling, as its plain digits. */

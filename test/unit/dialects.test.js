@@ -34,7 +34,7 @@ describe('lines', () => {
     ['[[1 3 2 4 5 0 6]\n [2 4 1 0 6 5 3]]', '10 -1'],
     ['[1,3,2,4,5,0,6\n[2,4,1,0,6,5,3]', '10 -1'],
     ['13245-6\n-123456', '10 invalid', 'position-character'],
-    ['A\n#324506\n#B\nC', '10 invalid 0', 'position-character'],
+    ['A\n#324506\n#B\nC', '10 invalid 0', 'comment-or-cell position-character'],
     ['A\n""\nC', '10 invalid 0', 'position-missing'],
     ['######\nA', '10', 'comment-or-cell'],
     ['############\n# Week 3\n############\nA', '10'],

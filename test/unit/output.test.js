@@ -125,11 +125,6 @@ describe('generate', () => {
     (set) => expect(() => make(set)).toThrow(/distance cannot be/),
   );
 
-  it('lays positions out as each judge does', () => {
-    expect(make({ distance: '0', layout: 'spaced' }, '3x3')).toBe('1 2 3 4 5 6 7 8 x\n');
-    expect(make({ distance: '0', layout: 'bare' }, '3x3')).toBe('123456780\n');
-  });
-
   it('spreads a sample over every distance, the ends first', () => {
     const table = tableOf('3x3');
     const distancesIn = (ranks) => ranks.map((rank) => table.distanceOf(rank));

@@ -14,7 +14,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
 describe('the reference cases', () => {
-  const cases = ['inputs.json', 'dialects.json'].flatMap((name) => JSON.parse(readCase(name)));
+  const cases = ['inputs.json', 'dialects.json', 'guesses.json'].flatMap((name) => JSON.parse(readCase(name)));
   const ALLOWED = { any: ['ok', 'notice'], said: ['notice', 'error'] };
 
   it.each(cases)('$name', async ({ input, encoding, args = [], output, status, ...example }) => {
@@ -111,7 +111,7 @@ describe('titles', () => {
     '13245o6',
     'l324506',
     '1324506a',
-    '1 3 2 4 5 o 6',
+    '1 3 2 4 o 0 6',
     '1 3 2 4 5 0',
     '0123455',
     '1324506 ok',
@@ -146,9 +146,9 @@ describe('the count', () => {
   });
 
   it('says why a count was not read as a position', async () => {
-    const { answers, problems } = await read('1324507\n0123456\n');
+    const { answers, problems } = await read('7777777\n0123456\n');
     expect(answers).toBe('0');
-    expect(problems.map(({ message }) => message).join()).toMatch(/1324507, but 1 .*contains 7/);
+    expect(problems.map(({ message }) => message).join()).toMatch(/7777777, but 1 .*contains 7/);
   });
 });
 

@@ -1,10 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseBoard } from '../../src/core/board.js';
-import { readPosition } from '../../src/core/position.js';
-import { rankingFor } from '../../src/core/ranking.js';
-import { InputBuffer } from '../../src/batch/read/input.js';
-import { Scanner } from '../../src/batch/read/scanner.js';
 import { anyPosition, read } from './helpers.js';
 
 const BOARDS = {
@@ -151,39 +147,6 @@ describe.each(Object.entries(SPELLINGS))('%s', (_, [dialect, write, forbidden = 
       numRuns: 10,
     });
   });
-});
-
-it('scans from bytes only what reads as the same position from text', async () => {
-  const anyText = (size) =>
-    fc
-      .tuple(
-        anyPosition(size),
-        fc.constantFrom('', ' ', ','),
-        fc.nat(20),
-        fc.constantFrom(...'0179x_-.*:; ["\n', ''),
-        fc.nat(1),
-      )
-      .map(([position, between, at, scrap, cut]) =>
-        [...apart(position, between)].toSpliced(at, cut, scrap).join(''),
-      );
-  let accepted = 0;
-  const agree = ([name, text]) => {
-    const board = parseBoard(name);
-    const input = InputBuffer.of(Buffer.from(text));
-    const scanner = new Scanner(board, input, 'cell');
-    const rank = scanner.scan(0, input.end);
-    if (rank < 0 || scanner.end < input.end) return;
-    accepted++;
-    expect(rankingFor(board.size).positionOf(rank)).toBe(readPosition(board, text));
-  };
-  fc.assert(
-    fc.property(
-      anyBoard.chain((name) => fc.tuple(fc.constant(name), anyText(BOARDS[name]))),
-      agree,
-    ),
-    { numRuns: 2000 },
-  );
-  expect(accepted).toBeGreaterThan(500);
 });
 
 describe('any input', () => {

@@ -7,9 +7,8 @@ export interface BadEntry {
   fault: Fault;
 }
 
-const CAPACITY = 2 ** 17;
-/** Fewer than fit, because a reader may add the rows that it was holding back before it looks. */
-export const MOST_ROWS = CAPACITY - 64;
+/** A reader may add so many rows in one step, before it sees that the block is full. */
+export const MOST_ROWS_A_STEP = 4096;
 
 /** Consecutive rows of a batch. The parser fills the same block again, so copy what must last. */
 export class Block {
@@ -17,13 +16,20 @@ export class Block {
   /** How many rows came before these. */
   offset = 0;
   /** A position's rank, or for a bad row the bitwise NOT of its index in `bad`. */
-  readonly ranks = new Int32Array(CAPACITY);
+  readonly ranks: Int32Array;
   /** Doubles, because the command reads inputs of any length. */
-  readonly lines = new Float64Array(CAPACITY);
+  readonly lines: Float64Array;
   bad: BadEntry[] = [];
+  readonly mostRows: number;
+
+  constructor(mostRows = 2 ** 17 - MOST_ROWS_A_STEP) {
+    this.mostRows = mostRows;
+    this.ranks = new Int32Array(mostRows + MOST_ROWS_A_STEP);
+    this.lines = new Float64Array(mostRows + MOST_ROWS_A_STEP);
+  }
 
   get isFull(): boolean {
-    return this.length >= MOST_ROWS;
+    return this.length >= this.mostRows;
   }
 
   add(line: number, rank: number): void {

@@ -9,16 +9,3 @@ export interface Detected {
   /** The table's headings, empty where it has none, or the fields of the first JSON records. */
   columns?: string[];
 }
-
-/** Finds the records of one dialect, and gives each to `Records`. */
-export interface RecordReader {
-  /** Reads a little. Returns false if there was nothing to read. */
-  step(): boolean;
-  /** Gives up whatever it holds in the hope of more, because the input ends or breaks off here. */
-  release?(): void;
-}
-
-export interface Dialect {
-  detected: Detected;
-  reader: RecordReader;
-}

@@ -3,9 +3,10 @@ import { readPosition } from '../../core/position.js';
 import type { Fault } from '../../core/problem.js';
 import { clip } from '../../core/template.js';
 import type { BadEntry } from './block.js';
+import { ROUNDED_NUMBER } from './noise.js';
 import { otherBoard } from './other-board.js';
 
-const TITLES_QUOTED = 10;
+const MOST_QUOTED = 10;
 const BAD_ROWS_STUDIED = 60;
 
 interface Count {
@@ -18,11 +19,12 @@ interface Count {
 /** Collects what there is to say about a batch as a whole. */
 export class Findings {
   count?: Count;
+  /** How many lines and keys were set aside though they could have been records. */
+  setAsideCount = 0;
   readonly #board: Board;
   readonly #faults: Fault[] = [];
   readonly #badTexts: string[] = [];
   #badRows = 0;
-  #titles = 0;
 
   constructor(board: Board) {
     this.#board = board;
@@ -33,32 +35,25 @@ export class Findings {
     if (!this.#faults.some(({ code }) => code === fault.code)) this.#faults.push(fault);
   }
 
-  notice(fault: Fault): void {
-    this.report({ ...fault, isNotice: true });
+  /** Quotes the first of the things that were all taken in one way. */
+  notice(code: Fault['code'], text: string, line: number): void {
+    this.report(quoting(code, text, line));
   }
 
-  skipped(
-    code: 'size-skipped' | 'answers-skipped' | 'comment-or-cell',
-    text: string,
-    line: number,
-  ): void {
-    this.notice({ code, values: { text: clip(text.trim()) }, line });
+  /** Quotes something that gives no row. Past the first few, they are only counted. */
+  setAside(code: Fault['code'], text: string, line: number): void {
+    if (++this.setAsideCount <= MOST_QUOTED) this.#faults.push(quoting(code, text, line));
   }
 
-  title(text: string, line: number): void {
-    if (++this.#titles > TITLES_QUOTED) return;
-    const values = { text: clip(text.trim(), 80) };
-    this.#faults.push({ code: 'title-skipped', values, line, isNotice: true });
-  }
-
-  badRow({ text }: BadEntry): void {
+  badRow({ text, line }: BadEntry): void {
     if (++this.#badRows <= BAD_ROWS_STUDIED) this.#badTexts.push(text);
+    if (ROUNDED_NUMBER.test(text)) this.notice('number-rounded', text, line);
   }
 
   conclude(rows: number): Fault[] {
     const faults = [...this.#faults];
-    if (this.#titles > TITLES_QUOTED) {
-      const values = { count: this.#titles - TITLES_QUOTED };
+    if (this.setAsideCount > MOST_QUOTED) {
+      const values = { count: this.setAsideCount - MOST_QUOTED };
       faults.push({ code: 'titles-skipped', values, isNotice: true });
     }
     const mistake = this.#badRows === rows && this.#otherBoard(rows);
@@ -68,7 +63,7 @@ export class Findings {
   }
 
   #otherBoard(rows: number): Fault | undefined {
-    // A first position, or the first row of a grid, will have been taken for a count.
+    // The first row of a grid will have been taken for a count.
     const { text = '' } = this.count ?? {};
     return otherBoard(
       this.#board,
@@ -79,14 +74,16 @@ export class Findings {
   #checkCount({ text, line, mayBeSide }: Count, found: number): Fault[] {
     const count = Number(text);
     if (count === found) return [];
-    if (mayBeSide && found === 1) {
-      return [{ code: 'size-skipped', values: { text }, line, isNotice: true }];
-    }
+    if (mayBeSide && found === 1) return [quoting('size-skipped', text, line)];
     const mismatch: Fault = { code: 'count-mismatch', values: { count, found }, line };
     const cause = readPosition(this.#board, text);
     if (typeof cause === 'string' || text[0] === '+' || text.length < this.#board.size - 1) {
       return [mismatch];
     }
-    return [mismatch, { code: 'count-or-position', values: { text }, cause, line, isNotice: true }];
+    return [mismatch, { ...quoting('count-or-position', text, line), cause }];
   }
+}
+
+function quoting(code: Fault['code'], text: string, line: number): Fault {
+  return { code, values: { text: clip(text.trim(), 80) }, line, isNotice: true };
 }

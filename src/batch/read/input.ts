@@ -21,6 +21,8 @@ export class InputBuffer {
   end = 0;
   /** The number of the line that `at` is in. */
   line = 1;
+  /** How many bytes came before `bytes[0]`. */
+  #dropped = 0;
   /** Whether `end` is the end of the whole input. */
   isClosed = false;
 
@@ -34,6 +36,11 @@ export class InputBuffer {
 
   get unread(): number {
     return this.end - this.at;
+  }
+
+  /** How many bytes have been read. Unlike `at`, it holds when more arrive. */
+  get offset(): number {
+    return this.#dropped + this.at;
   }
 
   /** Copies in as much as fits within the longest line, and returns how many bytes that used. */
@@ -52,6 +59,7 @@ export class InputBuffer {
     }
     this.bytes.set(added, unread);
     this.bytes[length] = LF;
+    this.#dropped += at + skipped;
     this.at = 0;
     this.end = length;
     return skipped + added.length;
@@ -96,6 +104,12 @@ export class InputBuffer {
     if (length < 0) this.at = this.end;
     else this.pass(this.at + length);
     return length >= 0;
+  }
+
+  /** Takes some unread bytes out, to make room. */
+  remove(start: number, end: number): void {
+    this.bytes.copyWithin(start, end, this.end + 1);
+    this.end -= end - start;
   }
 
   text(start: number, end: number): string {

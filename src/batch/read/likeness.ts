@@ -1,12 +1,14 @@
-// How much a text is like a position, for the choices that a grammar cannot make.
+// How much a text is like a position or a part of one, for the choices that a grammar cannot make.
 import type { Board } from '../../core/board.js';
 import { isPart, readPosition } from '../../core/position.js';
-import { contentOf, countCells, plain } from '../../core/spelling.js';
+import { contentOf, countCells, plain, tokenise } from '../../core/spelling.js';
 
 /** On smaller boards, a number with a zero put in front is too often a position by chance. */
 const LEAST_SIZE_RESTORED = 6;
 /** Shorter positions are too like the numbers that titles, counts and other columns hold. */
 export const DISTINCTIVE_SIZE = 5;
+/** Of a longer text, the start is enough to judge it by. */
+export const LOOKED_AT = 1000;
 
 export function isPosition(board: Board, text: string): boolean {
   return typeof readPosition(board, text) === 'string';
@@ -23,13 +25,29 @@ export function readsAsPosition(board: Board, token: string): boolean {
   return isPosition(board, token) || withZeroRestored(board, token) !== undefined;
 }
 
+/** How many positions stand in a text among other words, as one run of digits or set apart. */
+export function positionsIn(board: Board, text: string): number {
+  const words = plain(text).match(/[\dx_]+/gi) ?? [];
+  const { size } = board;
+  const spells = (at: number, count: number): boolean =>
+    words[at].length * count === size && isPosition(board, words.slice(at, at + count).join(' '));
+  const rows = size / (board.columns ?? size);
+  let found = 0;
+  for (let at = 0; at < words.length && size >= DISTINCTIVE_SIZE; at++) {
+    const count = [1, size, rows].find((count) => spells(at, count));
+    if (count) found++;
+    at += (count ?? 1) - 1;
+  }
+  return found;
+}
+
 /** Whether a token is long and numeric enough to be an attempt at a whole position. */
 export function standsAlone(board: Board, token: string): boolean {
   if (isPart(board, token) || token.length < Math.min(4, board.size - 1)) return false;
   return countCells(token) * 2 > token.length;
 }
 
-/** Whether a number ahead of the positions is their count. */
+/** Whether a number ahead of the positions could be their count. */
 export function isCount(board: Board, token: string): boolean {
   if (!/^\+?\d{1,15}$/.test(token)) return false;
   if (token[0] === '0' && token.length >= Math.max(2, board.size - 2)) return false;
@@ -38,10 +56,12 @@ export function isCount(board: Board, token: string): boolean {
 
 export const UNLIKE = 0;
 /** A slip away from a position, or a position of another board. */
-const NEAR = 1;
-const EXACT = 2;
+export const NEAR = 1;
+export const EXACT = 2;
 
-export function likeness(board: Board, written: string): number {
+/** With `slips`, a text that many slips away is near. */
+export function likeness(board: Board, written: string, slips = 1): number {
+  if (written.length < Math.min(board.size, DISTINCTIVE_SIZE)) return UNLIKE;
   const text = plain(written);
   if (isPosition(board, text)) return EXACT;
   const content = contentOf(text).replace(/[x_]/i, '0');
@@ -49,11 +69,31 @@ export function likeness(board: Board, written: string): number {
   const tilesBelow = (size: number): number =>
     new Set([...content].filter((tile) => Number(tile) < size)).size;
   const isSlip =
-    Math.abs(content.length - board.size) <= 1 && tilesBelow(board.size) >= board.size - 1;
+    Math.abs(content.length - board.size) <= slips && tilesBelow(board.size) >= board.size - slips;
   return isSlip || tilesBelow(content.length) === content.length ? NEAR : UNLIKE;
 }
 
 /** The length of a row, or 0 on a board whose positions are not written in rows. */
 export function rowLength({ size, columns = size }: Board): number {
   return columns > 1 && columns < size ? columns : 0;
+}
+
+/** How many rows of a grid a text stands for; 0 if it is something else. */
+export function rowsIn(board: Board, text: string): number {
+  const row = rowLength(board);
+  if (!row) return 0;
+  const content = contentOf(text);
+  const { length } = content;
+  if (length >= board.size || length === 0 || countCells(content) < length / 2) return 0;
+  if (length % row === 0) return length / row;
+  // A mistyped row still takes a row's place, or every later grid would be out of step.
+  return Math.abs(length - row) === 1 ? 1 : 0;
+}
+
+/** Whether a line is the board's side, as in `3`, or its rows and columns, as in `2 3`. */
+export function isSizeLine(board: Board, text: string): boolean {
+  const columns = rowLength(board);
+  const rows = board.size / columns;
+  const said = tokenise(text.replace(/(?<=\d) ?[x×] ?(?=\d)/, ' ')).join(' ');
+  return said === `${rows} ${columns}` || (rows === columns && said === `${rows}`);
 }

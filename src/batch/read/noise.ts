@@ -1,13 +1,14 @@
 // What people and programs put around the positions on a line.
 import type { Board } from '../../core/board.js';
 import { contentOf, plain } from '../../core/spelling.js';
-import { POSITION_NAME } from './columns.js';
 import { DISTINCTIVE_SIZE, rowLength } from './likeness.js';
 
 /** A code fence with its language, or an end-of-file mark as terminals echo it. */
 const MARK = /^(?:(?:`{3,}|~{3,}) ?(?:[a-z][\w+-]*)?|<?EOF>?|\^[ZD])$/i;
-/** These stand where a value should be, so dropping them as comments would shift the answers. */
-export const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
+const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
+/** What a spreadsheet makes of a long number. */
+export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
+const MISSING = /^["'<]?(?:n\/?a|nan|null|nil|none|undefined|error|\?+)["'>]?$/i;
 /** Not the # of "Case #1", nor the slashes of an address. */
 const COMMENT = /(?<![a-wyz] ?)#|#(?!\d)|(?<!:)\/\//i;
 
@@ -21,37 +22,36 @@ export const LABEL =
 export const NARROW_CELL = /^[\s"]*#{3,9}[\s"]*$/;
 /** A line across a drawn table or grid. */
 export const RULE = /^[\s|:+=\u2500-\u257f-]{3,}$/;
+/** A JSON record that has strayed among plain lines, and its position. */
+const STRAY_RECORD =
+  /^\{[^{]*?"(?:position|局面|位置)"\s*: *("[^"]+"|\[[^:]*\]|\d+)(?=\s*(?:\}|,.*\}))/i;
 const THOUSANDS = /^["']?\d{1,3}(?:,\d{3}){1,3}["']?$/;
+
+/** Whether a text is what a program writes in the place of a value that it lacks or has spoilt. */
+export function isFailedValue(text: string): boolean {
+  return SPREADSHEET_ERROR.test(text) || ROUNDED_NUMBER.test(text) || MISSING.test(text);
+}
+
+export function commentOn(line: string): string {
+  const start = line.search(COMMENT);
+  return start < 0 || SPREADSHEET_ERROR.test(line.slice(start)) ? '' : line.slice(start);
+}
 
 /** A line without its comment; empty if it is only a fence or an end-of-file mark. */
 export function withoutNoise(line: string): string {
-  const comment = line.search(COMMENT);
-  const isComment = comment >= 0 && !SPREADSHEET_ERROR.test(line.slice(comment));
-  const text = (isComment ? line.slice(0, comment) : line).trim();
+  const text = line.slice(0, line.length - commentOn(line).length).trim();
   return MARK.test(text) ? '' : text;
 }
 
 /** What a line has to say, in `plain` characters and with no noise or label. */
 export function dataOf(board: Board, line: string): string {
   const whole = plain(line).trim();
-  const field = whole.startsWith('{') && positionField(whole);
+  const field = STRAY_RECORD.exec(whole)?.[1];
   if (field) return field;
   let text = isSlipNotComment(board, whole) ? whole : withoutNoise(whole);
   if (INPUT_LABEL.test(text)) text = text.replace(INPUT_LABEL, '').replace(ANSWER_BESIDE, '');
   if (board.size > 3 && THOUSANDS.test(text)) return text.replaceAll(',', '');
   return text.replace(LABEL, '');
-}
-
-/** The position of a JSON record that has strayed among plain lines. */
-function positionField(text: string): string | undefined {
-  try {
-    if (text.length > 2 ** 16) return undefined;
-    const fields = Object.entries(JSON.parse(text.slice(0, text.lastIndexOf('}') + 1)) as object);
-    const position: unknown = fields.find(([name]) => POSITION_NAME.test(name))?.[1];
-    return position ? JSON.stringify(position) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether a # was typed among the digits of a position or a row, as Shift and 3 can be. */

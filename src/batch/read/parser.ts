@@ -1,13 +1,23 @@
 import type { Board } from '../../core/board.js';
 import type { Fault } from '../../core/problem.js';
 import type { Block } from './block.js';
-import type { Column, Detected, Dialect } from './detected.js';
+import { Chooser, type Choice } from './chooser.js';
+import type { Column, Detected } from './detected.js';
 import { Transcoder } from './encoding.js';
+import { FastPath } from './fast-path.js';
 import { LONGEST_LINE, OUT_OF_INPUT } from './input.js';
 import { Records } from './records.js';
-import { Sniffer } from './sniffer.js';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface ParserOptions {
+  /** Overrules the choice of a table's column or a JSON field. */
+  column?: Column;
+  /** Whether a person is typing, who cannot be kept waiting and types no long batch. */
+  isTyped?: boolean;
+  /** Only a test has reason to do without. */
+  hasFastPath?: boolean;
+}
 
 /** Small enough to stay in the processor's cache while it is read. */
 const PORTION = 2 ** 18;
@@ -16,22 +26,22 @@ const SHORT_RECORD = 2 ** 12;
 const EXCERPT = 64;
 
 /**
- * Turns the bytes of a batch into blocks of rows: it decodes them, decides the dialect once from
- * their start, and has that dialect's reader find the records. How the chunks are cut makes no
+ * Turns the bytes of a batch into blocks of rows: it decodes them, chooses a reading once from
+ * their start, and has that reading's reader find the records. How the chunks are cut makes no
  * difference.
  */
 export class Parser {
   readonly #records: Records;
-  readonly #sniffer: Sniffer;
-  #dialect?: Dialect;
+  readonly #chooser: Chooser;
+  #choice?: Choice;
   /** How many unread bytes make another try worth while. */
   #wanted = 0;
   #isInLongLine = false;
 
-  /** `column` overrules the choice of a table's column or a JSON field. */
-  constructor(board: Board, { column }: { column?: Column } = {}) {
-    this.#records = new Records(board);
-    this.#sniffer = new Sniffer(this.#records, String(column ?? '').trim() || undefined);
+  constructor(board: Board, { column, isTyped = false, hasFastPath = true }: ParserOptions = {}) {
+    const records = (this.#records = new Records(board));
+    if (hasFastPath) records.fastPath = new FastPath(board.size, records.input, records.block);
+    this.#chooser = new Chooser(records, String(column ?? '').trim() || undefined, isTyped);
   }
 
   /** What there is to say about the batch as a whole, once it has all been parsed. */
@@ -41,7 +51,7 @@ export class Parser {
 
   /** How the batch is being read, once its start has shown that. */
   get detected(): Detected | undefined {
-    return this.#dialect?.detected;
+    return this.#choice?.detected;
   }
 
   /** Blocks may be empty: each one is also a chance for the caller to do something else. */
@@ -51,7 +61,7 @@ export class Parser {
     yield* this.#feed(transcoder.convert());
     this.#records.input.isClosed = true;
     yield* this.#read();
-    this.#dialect?.reader.release?.();
+    this.#choice?.reader.release?.();
     yield* this.#flush();
   }
 
@@ -70,8 +80,10 @@ export class Parser {
     const { input } = records;
     if (this.#isInLongLine) this.#isInLongLine = !input.dropLine();
     while (this.#readSlice()) yield* this.#flush();
-    if (input.unread > LONGEST_LINE) {
-      this.#dialect?.reader.release?.();
+    if (input.unread > LONGEST_LINE && this.#choice?.reader.shorten?.()) {
+      yield* this.#read();
+    } else if (input.unread > LONGEST_LINE) {
+      this.#choice?.reader.release?.();
       const excerpt = `${input.text(input.at, input.at + EXCERPT)}…`;
       records.refuse(input.line, excerpt, { code: 'line-too-long' });
       this.#isInLongLine = true;
@@ -84,12 +96,14 @@ export class Parser {
   #readSlice(): boolean {
     const records = this.#records;
     try {
-      while (!records.isBusy) {
-        if (this.#dialect) {
-          if (!this.#dialect.reader.step()) return false;
+      while (!records.mustYield) {
+        if (this.#choice) {
+          const { reader } = this.#choice;
+          if (!reader.isMidway) records.fastPath?.read();
+          if (!records.block.isFull && !reader.step()) return false;
         } else {
           if (records.input.unread === 0) return false;
-          this.#dialect = this.#sniffer.step();
+          this.#choice = this.#chooser.step();
         }
       }
       return true;
@@ -101,6 +115,6 @@ export class Parser {
 
   *#flush(): Generator<Block> {
     yield this.#records.block;
-    this.#records.rest();
+    this.#records.startBlock();
   }
 }

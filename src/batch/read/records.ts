@@ -5,29 +5,32 @@ import { rankingFor } from '../../core/ranking.js';
 import { contentOf, plain, tokenise } from '../../core/spelling.js';
 import { clip } from '../../core/template.js';
 import { Block } from './block.js';
+import type { FastPath } from './fast-path.js';
 import { Findings } from './findings.js';
 import { InputBuffer } from './input.js';
-import { readsAsPosition, withZeroRestored } from './likeness.js';
-import { Scanner } from './scanner.js';
+import { positionsIn, readsAsPosition, withZeroRestored } from './likeness.js';
+import { NARROW_CELL } from './noise.js';
+import { isTitle, seriesOf } from './titles.js';
 
 /** A bad row's text is cut here. */
 export const LONGEST_TEXT = 1000;
 /** Records or lines taken as text between two blocks: a few milliseconds of work. */
-export const PAUSE = 1024;
+export const WORK_BUDGET = 1024;
+const SERIES_KEPT = 100;
 
-/** Turns each record that a reader finds into exactly one row. */
+/** Turns each record that a reader finds into exactly one row, and notes what is set aside. */
 export class Records {
-  readonly board: Board;
-  readonly input = new InputBuffer();
-  readonly block = new Block();
   readonly findings: Findings;
-  readonly #scanner: Scanner;
-  #effort = 0;
+  fastPath?: FastPath;
+  readonly #titleSeries = new Set<string>();
+  #work = 0;
 
-  constructor(board: Board) {
-    this.board = board;
+  constructor(
+    readonly board: Board,
+    readonly input = new InputBuffer(),
+    readonly block = new Block(),
+  ) {
     this.findings = new Findings(board);
-    this.#scanner = new Scanner(board, this.input, 'cell');
   }
 
   get count(): number {
@@ -35,41 +38,57 @@ export class Records {
   }
 
   /** Whether a reader should stop, so that the block can be handed on. */
-  get isBusy(): boolean {
-    return this.#effort >= PAUSE || this.block.isFull;
+  get mustYield(): boolean {
+    return this.#work >= WORK_BUDGET || this.block.isFull;
   }
 
-  /** Counts a step that was too slow to repeat for a whole chunk without a pause. */
-  tire(steps = 1): void {
-    this.#effort += steps;
+  /** Counts work against the budget. */
+  spend(steps = 1): void {
+    this.#work += steps;
   }
 
-  rest(): void {
+  startBlock(): void {
     this.block.clear();
-    this.#effort = 0;
+    this.#work = 0;
   }
 
-  /** Adds a row if these bytes are a position as they stand. If not, the reader gives their text. */
-  addBytes(line: number, start: number, end: number): boolean {
-    const rank = this.#scanner.scanCell(start, end);
-    if (rank < 0) return false;
-    this.block.add(line, rank);
-    return true;
-  }
-
-  /** Adds the position that a record spells, or else a bad row that quotes `written`. */
-  addText(line: number, text: string, written = text): void {
+  /** Adds the position that a record spells, and returns true; or a bad row that quotes `written`. */
+  addText(line: number, text: string, written = text): boolean {
     const position = this.#read(line, plain(text), written);
-    if (typeof position !== 'string') return this.refuse(line, written, position);
-    this.tire();
+    if (typeof position !== 'string') {
+      this.refuse(line, written, position);
+      return false;
+    }
+    this.spend();
     this.block.add(line, rankingFor(this.board.size).rankOf(position));
+    return true;
   }
 
   refuse(line: number, text: string, { code, values }: Fault): void {
     const entry = { line, text: clip(text, LONGEST_TEXT), fault: { code, values, line } };
-    this.tire();
+    this.spend();
     this.block.addBad(entry);
     this.findings.badRow(entry);
+  }
+
+  skipTitle(line: number, text: string): void {
+    if (this.#titleSeries.size < SERIES_KEPT) this.#titleSeries.add(seriesOf(text));
+    this.findings.setAside('title-skipped', text, line);
+  }
+
+  /** Skips a line among the records if it is like a title that stood above them. */
+  skipsRepeatedTitle(line: number, text: string): boolean {
+    const series = this.#titleSeries;
+    const isRepeat = series.size > 0 && series.has(seriesOf(text)) && isTitle(this.board, text);
+    if (isRepeat) this.skipTitle(line, text);
+    return isRepeat;
+  }
+
+  /** Quotes a comment if it could have been a record. */
+  skipComment(line: number, text: string, isLikeRow = false): void {
+    const couldBeRecord =
+      isLikeRow || NARROW_CELL.test(text) || positionsIn(this.board, clip(text, LONGEST_TEXT)) > 0;
+    if (couldBeRecord) this.findings.setAside('comment-or-cell', text, line);
   }
 
   #read(line: number, text: string, written: string): string | Fault {
@@ -82,7 +101,7 @@ export class Records {
     const tokens = tokenise(text);
     const restored = tokens.length === 1 && withZeroRestored(board, tokens[0]);
     if (restored) {
-      this.findings.notice({ code: 'zero-restored', values: { text: tokens[0] }, line });
+      this.findings.notice('zero-restored', tokens[0], line);
       return restored;
     }
     const hasExtra = tokens.length > 1 && tokens.some((token) => readsAsPosition(board, token));

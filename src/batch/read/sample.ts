@@ -1,82 +1,93 @@
-import { contentOf } from '../../core/spelling.js';
-import { dataOf, NARROW_CELL } from './noise.js';
+import type { Board } from '../../core/board.js';
+import { contentOf, tokenise } from '../../core/spelling.js';
+import type { InputBuffer } from './input.js';
+import { isCount, isSizeLine, likeness, UNLIKE } from './likeness.js';
+import { dataOf } from './noise.js';
 import { isTitle } from './titles.js';
-import type { Records } from './records.js';
 
 export interface SampleLine {
   text: string;
   /** See `dataOf`. */
   data: string;
-  kind: 'blank' | 'title' | 'data';
+  /** What it could be if it stands above the records. No `data` can. */
+  kind: 'blank' | 'title' | 'count' | 'size' | 'data';
   /** Whether only its start is here. No line follows such a one. */
   isCut: boolean;
+  /** In bytes from the front of the input. */
+  start: number;
+  end: number;
 }
 
-const LONGEST_SAMPLED = 2 ** 16;
+export const LONGEST_SAMPLED = 2 ** 16;
+const LARGEST_SAMPLE = 2 ** 18;
+/** How far to look for the end of an input that may be too short for its count. */
+const FURTHEST_LOOK = 2 ** 23;
 
 /** The lines at the front of the input, looked at one by one as they are needed, and left unread. */
 export class Sample {
-  readonly #records: Records;
-  /** Each with where it ends, counted from the front of the input. */
-  readonly #lines: (SampleLine & { end: number })[] = [];
+  readonly lines: SampleLine[] = [];
+  /** Whether it is known to be all the input. */
+  isWhole = false;
+  /** Whether it has stopped growing, so that the choice must be made from it. */
+  isFinal = false;
 
-  constructor(records: Records) {
-    this.#records = records;
+  constructor(
+    readonly board: Board,
+    readonly input: InputBuffer,
+    /** The column that the user asked for. */
+    readonly asked: string | undefined,
+    readonly isTyped: boolean,
+  ) {}
+
+  /** The index of the first line of data, or the number of lines. */
+  get first(): number {
+    const index = this.lines.findIndex(({ kind }) => kind === 'data');
+    return index < 0 ? this.lines.length : index;
   }
 
-  /** Undefined past the end. Like any reading, it waits for a line that has not yet arrived. */
-  line(index: number): SampleLine | undefined {
-    while (index >= this.#lines.length) if (!this.#extend()) return undefined;
-    return this.#lines[index];
+  get bytes(): Uint8Array {
+    const { bytes, at } = this.input;
+    return bytes.subarray(at, at + (this.lines.at(-1)?.end ?? 0));
   }
 
-  /** The first `count` lines, or all that there are. */
-  lines(count: number): SampleLine[] {
-    this.line(count - 1);
-    return this.#lines.slice(0, count);
-  }
-
-  /** The same as bytes. */
-  bytes(count: number): Uint8Array {
-    const { bytes, at } = this.#records.input;
-    return bytes.subarray(at, at + this.#lines[this.lines(count).length - 1].end);
-  }
-
-  /** Reads the first line, which is then no longer part of the sample. */
-  take(): SampleLine {
-    const { input } = this.#records;
-    const { at } = input;
-    input.takeLine();
-    for (const line of this.#lines) line.end -= input.at - at;
-    return this.#lines.shift()!;
-  }
-
-  /** Reads the first `count` lines as what stands above the data, and says what was skipped. */
-  skip(count: number, isReported = ({ kind }: SampleLine): boolean => kind !== 'blank'): void {
-    const { findings, input } = this.#records;
-    for (let skipped = 0; skipped < count; skipped++) {
-      const number = input.line;
-      const line = this.take();
-      if (isReported(line)) findings.title(line.text, number);
-      else if (NARROW_CELL.test(line.text)) findings.skipped('comment-or-cell', line.text, number);
+  /** Takes in more lines, up to `count`. Like any reading, it waits for those yet to arrive. */
+  grow(count: number): void {
+    const { input, lines } = this;
+    while (lines.length < count && !this.isFinal) {
+      const last = lines.at(-1);
+      const start = last ? input.after(input.at + last.end) : input.at;
+      input.need(start);
+      this.isFinal = this.isWhole = start === input.end;
+      if (this.isWhole) return;
+      const end = input.lineEnd(start, start + LONGEST_SAMPLED);
+      const isCut = end === start + LONGEST_SAMPLED;
+      const text = input.text(start, end);
+      const data = dataOf(this.board, text);
+      const kind = isCut ? 'data' : this.#kindOf(data);
+      lines.push({ text, data, kind, isCut, start: start - input.at, end: end - input.at });
+      this.isFinal = isCut || end - input.at > LARGEST_SAMPLE;
     }
   }
 
-  #extend(): boolean {
-    const { board, input } = this.#records;
-    const last = this.#lines.at(-1);
-    if (last?.isCut) return false;
-    const start = last ? input.after(input.at + last.end) : input.at;
-    input.need(start);
-    if (start === input.end) return false;
-    const end = input.lineEnd(start, start + LONGEST_SAMPLED);
-    const isCut = end === start + LONGEST_SAMPLED;
-    const text = input.text(start, end);
-    const data = dataOf(board, text);
-    let kind: SampleLine['kind'] = 'data';
-    if (!isCut && isTitle(board, data)) kind = 'title';
-    if (!isCut && !contentOf(data) && !/[[{(]/.test(data)) kind = 'blank';
-    this.#lines.push({ text, data, kind, isCut, end: end - input.at });
-    return true;
+  #kindOf(data: string): SampleLine['kind'] {
+    const { board } = this;
+    if (!contentOf(data) && !/[[{(]/.test(data)) return 'blank';
+    const before = this.lines.map(({ kind }) => kind);
+    if (!before.includes('data') && !before.includes('size')) {
+      if (!before.includes('count') && this.#isCount(tokenise(data))) return 'count';
+      if (isSizeLine(board, data)) return 'size';
+    }
+    return isTitle(board, data) ? 'title' : 'data';
+  }
+
+  /** A number that is nearly a position is a mistyped one, unless so many could follow. */
+  #isCount([number = '', ...rest]: string[]): boolean {
+    const { board, input } = this;
+    if (rest.length > 0 || !isCount(board, number)) return false;
+    if (number[0] === '+' || likeness(board, number, 2) === UNLIKE) return true;
+    if (this.isTyped) return false;
+    const end = input.at + Math.min(Number(number) * board.size, FURTHEST_LOOK);
+    input.need(end);
+    return end < input.end;
   }
 }

@@ -9,16 +9,27 @@ export const readingProblems = {
   'board-too-large': 'This looks like {board}, which has {size} faces. A board has 10 at most.',
   'line-too-long': 'The line is longer than 16 MiB.',
   'count-mismatch': 'The count is {count}, but {found} {found|position follows|positions follow}.',
+  'table-too-wide':
+    'The table is too wide for its positions to be found: a row is over 64 KiB or 16,384 cells. Keep fewer columns.',
+  'json-too-deep':
+    'The positions lie too deep in this JSON: past its first 32 KiB, or within 200 brackets. Save them as a list.',
   'no-positions': 'The input holds no positions.',
   'binary-input': 'This is not UTF-8 or UTF-16 text. Save it as plain text or CSV first.',
   'title-skipped': 'Skipped the title “{text}”.',
-  'titles-skipped': 'Skipped {count} more {count|line|lines} of text above the data.',
+  'titles-skipped':
+    'Skipped {count} more {count|line that is not a record|lines that are not records}.',
   'table-column': 'Read a table, taking the positions from column {column}.',
+  'table-columns': 'Read a table, taking each position from columns {column} to {last}.',
+  'header-assumed':
+    'Read “{text}” as the header. If it is a record, the answers below are out of step.',
   'other-columns': 'Other columns hold positions too: {columns}.',
   'quote-joins-rows':
     'A quoted cell runs on over lines that look like rows. They were not answered.',
-  'row-too-wide': 'The row has more cells than the header, so the wrong one may have been read.',
+  'row-too-wide':
+    'The row “{text}” has more cells than the header, so the wrong one may have been read.',
   'json-field': 'Read JSON, taking the positions from the field “{field}”.',
+  'key-skipped': 'Skipped “{text}”, which is not taken to be a record.',
+  'key-assumed': 'Read what is under “{text}” as positions, like what is under the keys beside it.',
   'size-skipped': 'Read “{text}” as the size of the grid.',
   'answers-skipped':
     'Skipped “{text}”, and any other answers and explanations among the positions.',
@@ -26,5 +37,7 @@ export const readingProblems = {
     'Skipped “{text}” as a comment. If it stands for a position, the answers below are out of step.',
   'zero-restored':
     'Read “{text}” as 0{text}, and others like it: spreadsheets drop a leading zero.',
+  'number-rounded':
+    'A spreadsheet has rounded “{text}”, and its digits are lost. Format the column as text and enter it again.',
   'count-or-position': 'Read “{text}” as the count. If it is meant as a position: {cause}',
 } as const;

@@ -1,109 +1,118 @@
 import { utf8 } from '../encoding.js';
-import { CR, LF, type InputBuffer } from '../input.js';
+import type { OtherValue } from '../fast-path.js';
+import { isLineEnd, LONGEST_LINE, type InputBuffer } from '../input.js';
+
+/** A value, by its place in the input. A hole in a list is a scalar of no length. */
+export interface JsonValue {
+  kind: 'scalar' | 'array' | 'object';
+  /** Its key, in an object. */
+  key: string;
+  line: number;
+  start: number;
+  end: number;
+  members: JsonValue[];
+  /** Of an array or object. An `open` one is too long to take whole: the cursor is just inside. */
+  ending?: 'closed' | 'broken' | 'open';
+}
 
 // What a byte is in JSON. Python's single quotes and tuples are taken too.
-export const WORD = 0;
+const WORD = 0;
 const SPACE = 1;
 const COMMA = 2;
 const COLON = 3;
-export const QUOTE = 4;
-export const ARRAY = 5;
-export const OBJECT = 6;
-export const CLOSER = 7;
+const QUOTE = 4;
+const ARRAY = 5;
+const OBJECT = 6;
+const CLOSER = 7;
 const LINE_END = 8;
 /** Part of a word, unless it starts a comment or an unusual space. */
 const DOUBTFUL = 9;
 /** Not a byte: the input is over, or in JSON Lines the next record has begun. */
-export const END = 10;
+const END = 10;
 
 const KINDS = new Uint8Array(256).fill(DOUBTFUL, 128);
-for (const [characters, kind] of [
-  [' \t', SPACE],
-  [',;', COMMA],
-  [':', COLON],
-  ['"\'', QUOTE],
-  ['[(', ARRAY],
-  ['{', OBJECT],
-  ['])}', CLOSER],
-  ['\r\n', LINE_END],
-  ['#/', DOUBTFUL],
-] as const) {
+['', ' \t', ',;', ':', '"\'', '[(', '{', '])}', '\r\n', '#/'].forEach((characters, kind) => {
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
-}
+});
 
-/** Brackets within more brackets than this are junk, which ends with its line. */
+/** Brackets within more brackets than this end the JSON, and the rest of their line. */
 const DEEPEST = 200;
+const QUOTED = 2000;
 const BACKSLASH = 92;
+const CLOSING_BRACE = 125;
 const WIDE_COMMA = utf8.encode('，');
 const ODD_SPACE = /^[\s\p{Cf}，]/u;
 const COMMENT = /^(?:#[ #a-z]|\/\/)/i;
+const TOO_LONG = new Error('The value is too long to be taken whole.');
 
-/**
- * Walks over JSON without building its values. It is tolerant, so that a slip spoils one value and
- * not the rest of the input.
- */
+/** Walks over JSON. It is tolerant, so that a slip spoils one value and not the rest of the input. */
 export class Cursor {
   at = 0;
   line = 1;
-  /** How many commas the last `peek` passed. */
-  commas = 0;
-  /** Whether the last string had a backslash in it. */
-  hadEscape = false;
-  /** Whether an object at the start of a line is a new record, whatever was left open. */
-  readonly isJsonLines: boolean;
+  /** Set on meeting brackets that are too deep. Nothing more is read until it is cleared. */
+  isTooDeep = false;
+  /** The start of the last string, if it was too long to keep. */
+  shortened?: string;
+  /** The comments that were passed, by line. */
+  readonly comments = new Map<number, string>();
   readonly #input: InputBuffer;
+  readonly #isJsonLines: boolean;
+  #limit = Infinity;
+  #scalarStart = 0;
 
+  /** In JSON Lines, an object at the start of a line is a new record, whatever was left open. */
   constructor(input: InputBuffer, isJsonLines: boolean) {
     this.#input = input;
-    this.isJsonLines = isJsonLines;
+    this.#isJsonLines = isJsonLines;
   }
 
-  /** Passes spaces, commas and line ends, and returns the kind of what follows. */
-  peek(): number {
+  /** Goes to the front of the input. */
+  restart(): void {
+    ({ at: this.at, at: this.#scalarStart, line: this.line } = this.#input);
+    this.isTooDeep = false;
+    this.comments.clear();
+  }
+
+  /** Passes spaces and commas up to the end of the line, and tells whether a bracket opens there. */
+  findsRoot(): boolean {
+    const kind = this.#peek(Infinity, true);
+    return kind === ARRAY || kind === OBJECT;
+  }
+
+  /**
+   * The next member of an array or object, with all that it holds unless that is more than `longest`
+   * bytes; or how the container ends. `depth` is how many brackets are open.
+   */
+  next(
+    within?: JsonValue['kind'],
+    isFirst = true,
+    depth = 0,
+    longest = Infinity,
+  ): JsonValue | 'closed' | 'broken' {
     const { bytes } = this.#input;
-    this.commas = 0;
-    for (;;) {
-      let { at } = this;
-      let kind = KINDS[bytes[at]];
-      for (; kind === SPACE || kind === COMMA; kind = KINDS[bytes[++at]]) {
-        if (kind === COMMA) this.commas++;
-      }
-      this.at = at;
-      if (kind < LINE_END) return kind;
-      if (kind === LINE_END && !this.#passLineEnd()) return END;
-      if (kind === DOUBTFUL && !this.#passNoise()) return WORD;
+    let kind = this.#peek(within === 'array' ? Number(!isFirst) : Infinity);
+    // Within an object, only a brace closes.
+    while (within === 'object' && kind === CLOSER && bytes[this.at] !== CLOSING_BRACE) {
+      this.at++;
+      kind = this.#peek(Infinity);
     }
-  }
-
-  /** Passes a key's colon, and returns the kind of its value; `END` if it has none. */
-  peekValue(): number {
-    if (KINDS[this.#input.bytes[this.at]] !== COLON && this.peek() !== COLON) return END;
+    // An object in a key's place is the next record.
+    if (kind === END || (within === 'object' && kind === OBJECT)) return 'broken';
+    if (kind === CLOSER) return (this.at++, 'closed');
+    if (within !== 'object') return this.#value(kind, '', depth, longest);
+    const key = this.#value(kind === QUOTE ? kind : COLON, '', depth, longest);
+    const { at, line } = this;
+    if (this.#peek(0) !== COLON) return ((this.at = at), (this.line = line), key);
     this.at++;
-    const kind = this.peek();
-    return kind === CLOSER ? END : kind;
+    return this.#value(this.#peek(0), this.textOf(key), depth, longest);
   }
 
-  /** Passes the value that starts here. Returns false if it breaks off, or goes past `limit`. */
-  passValue(limit = this.#input.end): boolean {
-    const { bytes } = this.#input;
-    const kind = KINDS[bytes[this.at]];
-    if (kind !== ARRAY && kind !== OBJECT) {
-      this.passScalar();
-      // A call, such as `array([1, 2])`, goes on to its bracket.
-      if (kind !== WORD || KINDS[bytes[this.at]] !== ARRAY) return true;
-    }
-    this.at++;
-    return this.passRest(limit);
-  }
-
-  /** Passes a string, or else a word, which runs up to the next punctuation or comment. */
-  passScalar(): void {
-    if (KINDS[this.#input.bytes[this.at]] !== QUOTE || !this.#passString()) this.#passWord();
-  }
-
-  /** The text of a string or a word. */
-  textOf(start: number, end: number): string {
+  /** A string without its quotes, an array without its comments and line ends, or else as written. */
+  textOf({ kind, start, end, members }: JsonValue): string {
     const text = this.#input.text(start, end).trim();
+    if (kind === 'array' && members.length > 0 && /^\w|[\r\n]/.test(text)) {
+      return `[${members.map((member) => this.textOf(member)).join(', ')}]`;
+    }
     if (text.length < 2 || !`"'`.includes(text[0]) || !text.endsWith(text[0])) return text;
     try {
       return text.includes('\\') ? (JSON.parse(text) as string) : text.slice(1, -1);
@@ -112,59 +121,131 @@ export class Cursor {
     }
   }
 
-  /** Passes the rest of the array or object that the cursor is in, as `passValue` would. */
-  passRest(limit = this.#input.end): boolean {
-    const { bytes } = this.#input;
-    let { at } = this;
-    for (let depth = 1; depth > 0;) {
-      let kind = KINDS[bytes[at]];
-      while (kind <= COLON) kind = KINDS[bytes[++at]];
-      this.at = at;
-      if (at > limit) return false;
-      if (kind === CLOSER) {
-        depth--;
-        this.at++;
-      } else if (kind === QUOTE) {
-        if (KINDS[bytes[at - 1]] === WORD || !this.#passString()) this.at++;
-      } else if (kind === LINE_END) {
-        if (!this.#passLineEnd()) return false;
-      } else if (kind === DOUBTFUL) {
-        if (!this.#passNoise()) this.at++;
-      } else if (++depth < DEEPEST) {
-        this.at++;
-      } else {
-        this.at = this.#input.lineEnd(at);
-        return false;
-      }
-      at = this.at;
+  /** The start of a value as it is written, for a message. */
+  quote({ start, end }: JsonValue): string {
+    return this.#input
+      .text(start, Math.min(end, start + QUOTED))
+      .replace(/\s+/g, ' ')
+      .trim();
+  }
+
+  isString({ start }: JsonValue): boolean {
+    return KINDS[this.#input.bytes[start]] === QUOTE;
+  }
+
+  /** The strings, words and lists of numbers in a record that stand beside its position. */
+  othersIn(value: JsonValue, position: JsonValue): OtherValue[] {
+    const { kind, start, end, members } = value;
+    const text = this.quote(value);
+    if (value === position) return [];
+    if (/^(["']).*\1$/.test(text)) return [{ start: start + 1, end: end - 1, stops: /["'\\]/ }];
+    if (/^\[[\d, ]*\]$/.test(text) && !members.includes(position)) {
+      return [{ start: start + 1, end: end - 1, stops: /[^\d, ]/ }];
     }
+    const isEnded = KINDS[this.#input.bytes[end]] !== LINE_END;
+    if (kind === 'scalar' && isEnded) return [{ start, end, stops: /[^\w.+-]/ }];
+    return members.flatMap((member) => this.othersIn(member, position));
+  }
+
+  /** Drops the middle of a string or word that fills the buffer, if that is what fills it. */
+  shorten(): boolean {
+    const input = this.#input;
+    const from = this.#scalarStart + 1;
+    if (input.end - from < LONGEST_LINE / 2) return false;
+    this.shortened ??= `${input.text(from - 1, from + 63)}…`;
+    // The last byte may be the closing quote, and an odd backslash before it escapes it.
+    const kept = input.bytes.subarray(from, input.end - 1);
+    const backslashes = kept.length - 1 - kept.findLastIndex((byte) => byte !== BACKSLASH);
+    input.remove(from, input.end - 1 - (backslashes % 2));
     return true;
+  }
+
+  #value(first: number, key: string, depth: number, longest: number): JsonValue {
+    const { bytes } = this.#input;
+    const { at: start, line } = this;
+    const members: JsonValue[] = [];
+    const value = { kind: 'scalar', key, line, start, end: start, members } as JsonValue;
+    if (first === COMMA || first === CLOSER || first === END) return value;
+    if (first !== ARRAY && first !== OBJECT) {
+      this.#scalarStart = start;
+      if (first !== QUOTE || !this.#passString()) this.#passWord();
+      value.end = this.at;
+      // A call, such as `array([1, 2])`, goes on to its bracket.
+      if (first !== WORD || KINDS[bytes[this.at]] !== ARRAY) return value;
+    }
+    value.kind = first === OBJECT ? 'object' : 'array';
+    const inside = ++this.at;
+    if (longest === Infinity) return this.#fill(value, depth + 1);
+    try {
+      this.#limit = start + longest;
+      return this.#fill(value, depth + 1);
+    } catch (error) {
+      if (error !== TOO_LONG) throw error;
+      [this.at, this.line] = [inside, line];
+      this.comments.clear();
+      return { ...value, end: start + longest, members: [], ending: 'open' };
+    } finally {
+      this.#limit = Infinity;
+    }
+  }
+
+  #fill(value: JsonValue, depth: number): JsonValue {
+    if (depth > DEEPEST) {
+      this.at = this.#input.lineEnd(this.at);
+      this.isTooDeep = true;
+    }
+    for (;;) {
+      const member = this.next(value.kind, value.members.length === 0, depth);
+      if (!this.isTooDeep) this.#need(this.at - 1);
+      value.end = this.at;
+      if (typeof member === 'string') return Object.assign(value, { ending: member });
+      value.members.push(member);
+    }
+  }
+
+  #need(at: number): void {
+    if (at > this.#limit) throw TOO_LONG;
+    this.#input.need(at);
+  }
+
+  /** Passes spaces, line ends and up to so many commas, and returns the kind of what follows. */
+  #peek(commas: number, staysInLine = false): number {
+    const input = this.#input;
+    const { bytes } = input;
+    while (!this.isTooDeep) {
+      const kind = KINDS[bytes[this.at]];
+      if (kind === SPACE || (kind === COMMA && commas-- > 0)) this.at++;
+      else if (kind < LINE_END) return kind;
+      else if (kind === DOUBTFUL) {
+        if (staysInLine || !this.#passNoise()) return WORD;
+      } else {
+        const next = input.after(this.at);
+        if (staysInLine) break;
+        this.#need(next);
+        if (next === input.end || (this.#isJsonLines && KINDS[bytes[next]] === OBJECT)) break;
+        this.at = next;
+        this.line++;
+      }
+    }
+    return END;
   }
 
   /** A quote that is not closed on its line, or is closed within a word, starts no string. */
   #passString(): boolean {
-    const input = this.#input;
-    const { bytes } = input;
+    const { bytes } = this.#input;
     const quote = bytes[this.at];
     let at = this.at + 1;
-    let hadEscape = false;
-    for (let byte = bytes[at]; byte !== quote; byte = bytes[++at]) {
-      if (byte === BACKSLASH) {
-        hadEscape = true;
-        if (KINDS[bytes[at + 1]] !== LINE_END) at++;
-      } else if (byte <= CR && (byte === LF || byte === CR)) {
-        input.need(at);
-        return false;
-      }
+    for (let byte = bytes[at]; byte !== quote && !isLineEnd(byte); byte = bytes[++at]) {
+      if (byte === BACKSLASH && !isLineEnd(bytes[at + 1])) at++;
     }
-    input.need(++at);
-    const next = KINDS[bytes[at]];
-    if (next === QUOTE || next === WORD) return false;
+    const isClosed = bytes[at] === quote;
+    this.#need(isClosed ? ++at : at);
+    if (!isClosed || KINDS[bytes[at]] === QUOTE || KINDS[bytes[at]] === WORD) return false;
     this.at = at;
-    this.hadEscape = hadEscape;
     return true;
   }
 
+  /** A word runs up to the next punctuation or comment. */
   #passWord(): void {
     const { bytes } = this.#input;
     let at = this.at + 1;
@@ -173,48 +254,35 @@ export class Cursor {
       (kind = KINDS[bytes[at]]) <= SPACE || kind === QUOTE || kind === DOUBTFUL;
       at++
     ) {
-      if (kind === DOUBTFUL && (this.#isCommentAt(at) || this.#isWideCommaAt(at))) break;
+      if (kind !== DOUBTFUL) continue;
+      if (KINDS[bytes[at - 1]] !== WORD && this.#isCommentAt(at)) break;
+      if (WIDE_COMMA.every((byte, index) => bytes[at + index] === byte)) break;
     }
-    this.#input.need(at);
+    this.#need(at);
     this.at = at;
-    this.hadEscape = false;
-  }
-
-  #passLineEnd(): boolean {
-    const input = this.#input;
-    const next = input.after(this.at);
-    input.need(next);
-    if (next === input.end) return false;
-    if (this.isJsonLines && KINDS[input.bytes[next]] === OBJECT) return false;
-    this.at = next;
-    this.line++;
-    return true;
   }
 
   /** Passes what source code and web pages put between values: a comment, or an unusual space. */
   #passNoise(): boolean {
     const input = this.#input;
-    const byte = input.bytes[this.at];
-    if (byte < 128) {
-      if (!this.#isCommentAt(this.at)) return false;
-      this.at = input.lineEnd(this.at);
+    const { at: start, line } = this;
+    if (this.#isCommentAt(start)) {
+      this.at = input.lineEnd(start);
+      this.comments.set(line, input.text(start, this.at));
       return true;
     }
-    const end = this.at + (byte < 0xe0 ? 2 : 3);
-    input.need(end - 1);
-    if (end > input.end || !ODD_SPACE.test(input.text(this.at, end))) return false;
+    if (input.bytes[start] < 128) return false;
+    const end = start + (input.bytes[start] < 0xe0 ? 2 : 3);
+    this.#need(end - 1);
+    if (end > input.end || !ODD_SPACE.test(input.text(start, end))) return false;
     this.at = end;
     return true;
   }
 
-  #isWideCommaAt(at: number): boolean {
-    return WIDE_COMMA.every((byte, index) => this.#input.bytes[at + index] === byte);
-  }
-
   #isCommentAt(at: number): boolean {
     const { bytes } = this.#input;
-    if (bytes[at] >= 128 || KINDS[bytes[at - 1]] === WORD) return false;
-    this.#input.need(at + 1);
+    if (bytes[at] >= 128) return false;
+    this.#need(at + 1);
     return COMMENT.test(String.fromCharCode(bytes[at], bytes[at + 1]));
   }
 }

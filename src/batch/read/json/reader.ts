@@ -1,241 +1,222 @@
+import type { ProblemCode } from '../../../core/problem.js';
 import { clip } from '../../../core/template.js';
-import type { RecordReader } from '../detected.js';
-import { isCount } from '../likeness.js';
-import { LABEL, withoutNoise } from '../noise.js';
-import { LineReader } from '../lines/reader.js';
+import { MOST_ROWS_A_STEP } from '../block.js';
+import type { RecordReader } from '../candidate.js';
+import { DETAIL_NAME, GOAL_NAME, numberingOf } from '../columns.js';
+import { isLineEnd } from '../input.js';
+import { isCount, likeness, positionsIn } from '../likeness.js';
 import type { Records } from '../records.js';
-import { LONGEST_POSITION, shapeOf } from './arrays.js';
-import { ARRAY, CLOSER, Cursor, END, OBJECT, WORD } from './cursor.js';
-import { FieldFinder } from './field.js';
+import { Cursor, type JsonValue } from './cursor.js';
+import { isList } from './lists.js';
+
+export interface PathKey {
+  key: string;
+  /** Whether the key is only one of many that each name a record, or a group of records. */
+  isOneOfMany: boolean;
+}
 
 /** Where the positions are. Arrays may come between any two keys of `wrapper`, and after it. */
-export interface Layout {
-  /** For each object around the records, whether a key leads on to them. */
-  wrapper: ((key: string) => boolean)[];
-  /** The keys that lead to the position, in a record that is an object. */
+export interface JsonPlan {
+  /** The keys of the objects around the records. */
+  wrapper: PathKey[];
+  /** The keys that lead to the position within a record. */
   field: string[];
+  /** How many brackets stand around a record. */
+  depth: number;
   /** The whole way there, for messages. */
   name: string;
   /** Whether records are arrays, in which the field is a number. */
   hasTuples: boolean;
   isJsonLines: boolean;
+  /** Whether the survey ended before any position, so that the plan is a mere default. */
+  isBlind: boolean;
 }
 
-/** An array or object around the records, which is read a member at a time. */
-interface Container {
-  kind: number;
-  line: number;
-  /** How many keys of the wrapper lead to it, or `ASIDE`. */
-  level: number;
-  /** Whether it is an object in which no key has led on yet. */
-  isBarren: boolean;
-  parent?: Container;
+/** A value that the reader is in. */
+interface Place {
+  value: JsonValue;
+  parent?: Place;
   depth: number;
+  /** How many of its members have been read. */
+  length: number;
+  /** How many keys of the wrapper or, in a record, of the field lead to it. None if it is aside. */
+  level?: number;
+  /** The record that it is, or is in. `quote` is kept if the record outlasts the buffer. */
+  record?: { quote?: string; position?: JsonValue; text?: string; isTooLong?: boolean };
+  /** The one of many keys that it is under. */
+  group?: string;
+  hasRecords?: boolean;
 }
 
-const ASIDE = -1;
-const DEEPEST = 32;
-/** A longer run of commas is junk, and would not fit in a block. */
-const MOST_HOLES = 32;
-
-/** Reads JSON and JSON Lines. A record is an element of an array, or a value on its own. */
+/** Reads JSON and JSON Lines: a short value whole, and a long one a member at a time. */
 export class JsonReader implements RecordReader {
   readonly #records: Records;
-  readonly #layout: Layout;
+  readonly #plan: JsonPlan;
   readonly #cursor: Cursor;
-  readonly #finder: FieldFinder;
   /** For whatever stands outside the JSON, such as a code fence. */
-  readonly #lines: LineReader;
-  #container?: Container;
+  readonly #outside: RecordReader;
+  /** The innermost of the long values. */
+  #open?: Place;
+  /** The last record that was answered, and its position. */
+  #answered?: [JsonValue, JsonValue];
 
-  constructor(records: Records, layout: Layout) {
+  constructor(records: Records, plan: JsonPlan, outside: RecordReader) {
     this.#records = records;
-    this.#layout = layout;
-    this.#cursor = new Cursor(records.input, layout.isJsonLines);
-    this.#finder = new FieldFinder(records.input, this.#cursor, layout.field);
-    this.#lines = new LineReader(records);
+    this.#plan = plan;
+    this.#cursor = new Cursor(records.input, plan.isJsonLines);
+    this.#outside = outside;
+  }
+
+  get isMidway(): boolean {
+    return !!this.#outside.isMidway;
   }
 
   step(): boolean {
-    const { input } = this.#records;
+    const records = this.#records;
+    const { input } = records;
+    const { at: start, line } = input;
     const cursor = this.#cursor;
-    const container = this.#container;
-    if (this.#lines.isWithinLine) return this.#lines.stepInLine();
-    if (!container && input.unread === 0) return false;
-    cursor.at = input.at;
-    cursor.line = input.line;
-    const kind = cursor.peek();
-    // Spaces and comments are read for good, so that they never pile up before a record.
-    this.#commit();
-    if (cursor.commas > 1) this.#refuseHoles();
+    const open = this.#open;
+    cursor.restart();
+    if (!open && (this.isMidway || !cursor.findsRoot())) return this.#outside.step();
 
-    if (kind === END) {
-      if (container) this.#abandon(container);
-      input.pass(cursor.at);
-      return true;
+    const value = cursor.next(open?.value.kind, !open?.length, open?.depth, MOST_ROWS_A_STEP);
+    [input.at, input.line] = [cursor.at, cursor.line];
+    records.spend();
+    for (const [line, comment] of cursor.comments) records.skipComment(line, comment);
+    if (cursor.isTooDeep) {
+      this.#open = undefined;
+      this.#refuse(line, '[…', 'json-too-deep');
+    } else if (typeof value === 'string') {
+      this.#leave(open!, value);
+      this.#open = open!.parent;
+    } else this.#visit(value, open);
+    cursor.shortened = undefined;
+    if (!this.#open && input.unread > 0 && isLineEnd(input.bytes[input.at])) input.pass(input.at);
+
+    const [record, position] = this.#answered ?? [];
+    if (this.#open !== open) records.fastPath?.forget();
+    else if (position && record === value && !value.key && cursor.comments.size === 0) {
+      records.fastPath?.learn(() => {
+        const others = cursor.othersIn(value, position);
+        return { start, line, position: [position.start, position.end], others };
+      });
     }
-    if (kind === CLOSER) {
-      this.#close();
-    } else if (container) {
-      if (container.kind === OBJECT) this.#readMember(container);
-      else this.#readElements(kind, container.level);
-    } else if (kind === OBJECT || (kind === ARRAY && !this.#lines.isWithinGrid)) {
-      this.#lines.release();
-      this.#readValue(kind, 0, false);
-    } else {
-      return this.#lines.stepInLine();
-    }
-    this.#commit();
     return true;
   }
 
   release(): void {
-    this.#lines.release();
-    this.#container = undefined;
+    this.#outside.release?.();
+    this.#open = undefined;
   }
 
-  #commit(): void {
-    const { input } = this.#records;
-    input.at = this.#cursor.at;
-    input.line = this.#cursor.line;
+  shorten(): boolean {
+    return !!this.#open && this.#cursor.shorten();
   }
 
-  /** Reads on while a list's elements are positions as they stand, and then one that is not. */
-  #readElements(kind: number, level: number): void {
-    const mayBePositions = level !== ASIDE && !this.#layout.hasTuples;
-    while (mayBePositions && kind !== OBJECT && this.#scanValue()) {
-      this.#commit();
-      kind = this.#cursor.peek();
-      if (this.#cursor.commas > 1) return this.#refuseHoles();
-      if (kind === CLOSER || kind === END || this.#records.block.isFull) return;
-    }
-    this.#readValue(kind, level, true);
-  }
-
-  /** In a list of records, nothing between two commas is a record without a position. */
-  #refuseHoles(): void {
-    const { commas, line } = this.#cursor;
-    if (this.#container?.kind !== ARRAY || this.#container.level === ASIDE) return;
-    for (let hole = 1; hole < Math.min(commas, MOST_HOLES); hole++) {
-      this.#records.refuse(line, '', { code: 'position-missing' });
+  #visit(value: JsonValue, parent?: Place): void {
+    const { depth = 0, record, group } = parent ?? {};
+    const place: Place = { value, parent, depth: depth + 1, length: 0, record, group };
+    if (parent) parent.length++;
+    if (record && this.#cursor.shortened) record.isTooLong = true;
+    if (record) this.#findField(place, parent!);
+    else if (!parent || parent.level !== undefined) this.#findRecords(place);
+    if (value.ending === 'open') this.#open = place;
+    else if (place.level !== undefined) {
+      for (const member of value.members) this.#visit(member, place);
+      this.#leave(place, value.ending ?? 'closed');
     }
   }
 
-  #readMember(object: Container): void {
+  #findField(place: Place, { level, record, value: { kind }, length }: Place): void {
+    const { field } = this.#plan;
+    const { value } = place;
+    const key = kind === 'object' ? value.key.toLowerCase() : `${length}`;
+    if (level === undefined || record!.position || key !== field[level].toLowerCase()) return;
+    if (level + 1 < field.length) place.level = level + 1;
+    else Object.assign(record!, { position: value, text: this.#cursor.textOf(value) });
+  }
+
+  /** Tells a record from what is around records. A bare position is read at once. */
+  #findRecords(place: Place): void {
+    const { wrapper, depth, hasTuples } = this.#plan;
+    const { value, parent } = place;
     const cursor = this.#cursor;
-    const start = cursor.at;
-    cursor.passValue();
-    const key = cursor.textOf(start, cursor.at);
-    const kind = cursor.peekValue();
-    if (kind === END) return;
-    const leadsOn = object.level !== ASIDE && this.#layout.wrapper[object.level](key);
-    this.#readValue(kind, leadsOn ? object.level + 1 : ASIDE, false);
-    if (leadsOn) object.isBarren = false;
-    this.#records.tire();
+    const isAtRecords = place.depth > depth;
+    let level = parent?.level ?? 0;
+    if (parent?.value.kind === 'object') {
+      if (!this.#leadsOn(wrapper[level], value, isAtRecords)) return;
+      if (wrapper[level++].isOneOfMany) place.group = value.key;
+      parent.hasRecords = true;
+    }
+    const isTuple = value.kind === 'array' && hasTuples && isAtRecords;
+    if (isTuple || (value.kind === 'object' && level === wrapper.length)) {
+      place.level = 0;
+      place.record = { quote: value.ending === 'open' ? cursor.quote(value) : undefined };
+    } else if (
+      value.kind === 'object' ||
+      isList(this.#records.board, cursor, value, !isAtRecords)
+    ) {
+      place.level = level;
+    } else if (cursor.shortened) this.#refuse(value.line, cursor.shortened, 'line-too-long');
+    else if (value.ending === 'broken')
+      this.#refuse(value.line, cursor.quote(value), 'unclosed-bracket');
+    else if (value.key || !this.#takeCount(value)) this.#add(place, value, cursor.textOf(value));
   }
 
-  #readValue(kind: number, level: number, isElement: boolean): void {
-    const { wrapper, hasTuples } = this.#layout;
-    const mayEnter = (this.#container?.depth ?? 0) < DEEPEST;
-    if (level === ASIDE) {
-      if (mayEnter && (kind === ARRAY || kind === OBJECT)) this.#enter(kind, level);
-      else this.#cursor.passValue();
-    } else if (kind === OBJECT) {
-      if (mayEnter && level < wrapper.length) this.#enter(kind, level);
-      else this.#readRecord(kind);
-    } else if (kind === ARRAY && isElement && hasTuples) {
-      this.#readRecord(kind);
-    } else if (kind === ARRAY || !this.#scanValue()) {
-      if (kind === ARRAY && mayEnter && this.#isList(isElement)) this.#enter(kind, level);
-      else this.#readText(kind);
+  /** Whether a member of an object around the records is, or holds, records. */
+  #leadsOn({ key, isOneOfMany }: PathKey, value: JsonValue, isAtRecords: boolean): boolean {
+    const { board, findings } = this.#records;
+    const numbering = isOneOfMany ? numberingOf(key) : undefined;
+    if (value.key === key || (numbering && numbering === numberingOf(value.key))) return true;
+    const text = this.#cursor.quote(value);
+    const holdsPosition = likeness(board, text) > 0 || positionsIn(board, text) > 0;
+    if (GOAL_NAME.test(value.key) || (DETAIL_NAME.test(value.key) && !holdsPosition)) return false;
+    // Beside lists of records, a word is no sibling, nor is a list of numbers.
+    const isAlike = isAtRecords || /^null$|^[[({].*["'[{]/.test(text);
+    if (isOneOfMany && (holdsPosition || (isAlike && !numbering))) return true;
+    if (isOneOfMany || holdsPosition || (isAlike && /["']/.test(text))) {
+      findings.setAside('key-skipped', `${value.key}: ${text}`, value.line);
     }
-  }
-
-  /** Passes the value if it is a position as it stands. */
-  #scanValue(): boolean {
-    const cursor = this.#cursor;
-    const { at, line } = cursor;
-    if (cursor.passValue(at + LONGEST_POSITION) && this.#records.addBytes(line, at, cursor.at)) {
-      return true;
-    }
-    cursor.at = at;
-    cursor.line = line;
     return false;
   }
 
-  /** An empty array in a list is a record without a position. */
-  #isList(isElement: boolean): boolean {
-    const shape = shapeOf(this.#records.board, this.#cursor);
-    return shape === 'empty' ? !isElement : shape !== 'position';
-  }
-
-  #readText(kind: number): void {
-    const cursor = this.#cursor;
-    const { at, line } = cursor;
-    if (!cursor.passValue()) this.#refuse(line, at, 'unclosed-bracket');
-    else if (kind !== WORD || !this.#takeCount(line, at)) this.#addValue(line, at, cursor.at);
-  }
-
-  #readRecord(kind: number): void {
-    const { at: start, line } = this.#cursor;
-    const finder = this.#finder;
-    if (!finder.search(kind)) this.#refuse(line, start, 'unclosed-bracket');
-    else if (finder.start < 0) this.#refuse(line, start, 'field-missing');
-    else if (!this.#records.addBytes(finder.line, finder.start, finder.end)) {
-      this.#addValue(finder.line, finder.start, finder.end);
+  #leave(place: Place, ending: 'closed' | 'broken'): void {
+    const { value, parent, record, level, hasRecords } = place;
+    const { line, kind } = value;
+    if (record && !parent?.record) {
+      const { position, text = '', isTooLong } = record;
+      const isLost = this.#plan.isBlind && (!position || position.ending === 'open');
+      let code: ProblemCode | undefined = position ? undefined : 'field-missing';
+      if (isLost) code = 'json-too-deep';
+      if (ending === 'broken') code = 'unclosed-bracket';
+      if (isTooLong) code = 'line-too-long';
+      if (code) this.#refuse(line, record.quote ?? this.#cursor.quote(value), code);
+      else this.#add(place, position!, text);
+    } else if (!record && ending === 'broken') {
+      this.#records.findings.report({ code: 'unclosed-bracket', line });
+    } else if (!record && kind === 'object' && level !== undefined && !hasRecords) {
+      this.#refuse(line, '{…}', 'field-missing', this.#plan.name);
     }
   }
 
-  #addValue(line: number, start: number, end: number): void {
-    const text = this.#cursor.textOf(start, end);
-    const isIndented =
-      /^[\w.]*[[(]/.test(text) && text.length <= LONGEST_POSITION && /[\r\n]/.test(text);
-    const written = isIndented
-      ? text
-          .split(/[\r\n]+/)
-          .map(withoutNoise)
-          .join(' ')
-      : text;
-    this.#records.addText(line, written.replace(LABEL, ''), written);
+  #add({ value, group }: Place, position: JsonValue, text: string): void {
+    const records = this.#records;
+    if (records.addText(position.line, text)) this.#answered = [value, position];
+    else if (group && !numberingOf(group))
+      records.findings.notice('key-assumed', group, value.line);
   }
 
   /** A number ahead of the records counts them, unless it could be a mistyped one. */
-  #takeCount(line: number, start: number): boolean {
+  #takeCount(value: JsonValue): boolean {
     const { board, findings, count } = this.#records;
-    if (count > 0 || findings.count) return false;
-    const text = this.#cursor.textOf(start, this.#cursor.at);
-    if (!isCount(board, text) || text.length >= Math.max(2, board.size - 1)) return false;
-    findings.count = { text, line };
+    const text = count > 0 || findings.count ? '' : this.#cursor.quote(value);
+    if (!isCount(board, text) || text.length >= Math.max(2, board.size - 2)) return false;
+    findings.count = { text, line: value.line };
     return true;
   }
 
-  #refuse(line: number, start: number, code: 'unclosed-bracket' | 'field-missing'): void {
-    const end = Math.min(this.#cursor.at, start + LONGEST_POSITION);
-    const text = this.#records.input.text(start, end).replace(/\s+/g, ' ').trim();
-    const values = { text: clip(text), field: this.#layout.field.join('.') };
-    this.#records.refuse(line, text, { code, values });
-  }
-
-  #enter(kind: number, level: number): void {
-    const isBarren = kind === OBJECT && level !== ASIDE;
-    const parent = this.#container;
-    const depth = (parent?.depth ?? 0) + 1;
-    this.#container = { kind, level, isBarren, parent, depth, line: this.#cursor.line };
-    this.#cursor.at++;
-    this.#records.tire();
-  }
-
-  #close(): void {
-    const container = this.#container;
-    this.#container = container?.parent;
-    this.#cursor.at++;
-    if (!container?.isBarren) return;
-    const values = { text: '{…}', field: this.#layout.name };
-    this.#records.refuse(container.line, values.text, { code: 'field-missing', values });
-  }
-
-  #abandon({ line }: Container): void {
-    this.#container = undefined;
-    this.#records.findings.report({ code: 'unclosed-bracket', line });
+  #refuse(line: number, text: string, code: ProblemCode, field = this.#plan.field.join('.')): void {
+    this.#records.refuse(line, text, { code, values: { text: clip(text), field } });
   }
 }

@@ -1,101 +1,122 @@
-import type { Board } from '../../../core/board.js';
-import type { Candidate } from '../columns.js';
+import { POSITION_NAME, type ColumnScore } from '../columns.js';
 import { InputBuffer } from '../input.js';
-import { likeness } from '../likeness.js';
-import { shapeOf } from './arrays.js';
-import { ARRAY, CLOSER, Cursor, END, OBJECT } from './cursor.js';
+import { EXACT, likeness, LOOKED_AT, positionsIn } from '../likeness.js';
+import type { Sample } from '../sample.js';
+import { Cursor, type JsonValue } from './cursor.js';
+import { isList } from './lists.js';
 
 /** The values that the same keys lead to. Its name is the keys, with points between. */
-export interface Field extends Candidate {
+export interface JsonField extends ColumnScore {
   keys: string[];
   /** For each array of records on the way, how many keys come before it. */
   lists: number[];
   /** Whether the last key is an element's number, from 1. */
   isInTuple: boolean;
+  values: number;
+  /** How many of those are meant as positions, however mistyped. */
+  attempts: number;
+  isListOfStrings?: boolean;
 }
 
 export interface Survey {
-  fields: Field[];
+  fields: JsonField[];
+  /** How many positions its values hold, within the sample's lines. */
+  positions: number;
   /** How many values there are at the top: one for JSON, more for JSON Lines. */
   roots: number;
   isJsonLines: boolean;
-  /** Whether nothing was cut off. */
-  isWhole: boolean;
+  /** Whether the first of them goes on past what was looked at. */
+  isCut: boolean;
 }
 
+/** Indented JSON says little in a sample's lines, so its fields are sought in this many bytes. */
+const SURVEYED = 2 ** 15;
 /** A line that is a whole object, with no comma or bracket to tie it to the next. */
 const OBJECT_LINE = /(?:^|[\r\n])\{[^\r\n]*\}[ \t]*(?:$|[\r\n](?!\s*[,\]}]))/;
-const DEEPEST = 8;
 /** Enough values of one field to judge it by. */
-const MOST_VALUES = 40;
+const MOST_VALUES = 200;
 
-/** Lists the fields that the start of some JSON has, and how much each is like positions. */
-export function survey(board: Board, bytes: Uint8Array, isWhole: boolean): Survey {
-  const input = InputBuffer.of(bytes);
+/** Lists the fields of JSON that starts at a byte of the sample, unless it is only a plain line. */
+export function survey(sample: Sample, from: number): Survey | undefined {
+  const { board, input: source, isFinal } = sample;
+  const start = source.at + from;
+  const sampled = sample.bytes.length - from;
+  const limit = start + (isFinal ? SURVEYED : sampled);
+  source.need(limit - 1);
+  const input = InputBuffer.of(source.bytes.subarray(start, Math.min(source.end, limit)));
   const text = input.text(0, input.end);
   const isJsonLines = !text.startsWith('[') && OBJECT_LINE.test(text);
   const cursor = new Cursor(input, isJsonLines);
-  const fields = new Map<string, Field & { values: number }>();
+  const fields = new Map<string, JsonField>();
+  let positions = 0;
 
-  function visit(kind: number, keys: string[], lists: number[], isInTuple = false): void {
-    const start = cursor.at;
-    const mayOpen = keys.length + lists.length < DEEPEST;
-    if (mayOpen && kind === OBJECT) return visitObject(keys, lists);
-    const shape = mayOpen && kind === ARRAY ? shapeOf(board, cursor) : 'position';
-    if (shape !== 'position') {
-      // Only as an element of a list can an array be told from a list with bad records in it.
-      const isTuple = shape === 'tuple' && lists.at(-1) === keys.length;
-      cursor.at++;
-      for (let number = 1, next; (next = nextMember()) !== END; number++) {
-        if (isTuple) visit(next, [...keys, `${number}`], lists, true);
-        else if (number <= MOST_VALUES || next === OBJECT)
-          visit(next, keys, [...lists, keys.length]);
-        else cursor.passValue();
-      }
-      return;
+  /** Whether arrays are records such as `[1, "1324506"]`: a place in them never has a position. */
+  function areTuples(values: JsonValue[]): boolean {
+    const rows = values
+      .slice(0, 20)
+      .filter((value) => value.ending === 'closed' && isList(board, cursor, value))
+      .map(({ members }) => members.slice(0, 20).map((one) => likeness(board, cursor.textOf(one))));
+    const isOther = (_: number, at: number): boolean =>
+      rows.every((row) => !row[at]) && rows.filter((row) => at in row).length > rows.length / 2;
+    return rows.flat().some(Boolean) && rows[0].some(isOther);
+  }
+
+  function visit(value: JsonValue, keys: string[], lists: number[], isInTuple = false): void {
+    if (value.kind === 'object') {
+      return value.members.forEach((member) => visit(member, [...keys, member.key], lists));
     }
-    cursor.passValue();
+    if (
+      isList(
+        board,
+        cursor,
+        value,
+        !!value.key && !!value.members[0] && cursor.isString(value.members[0]),
+      )
+    )
+      return visitAll(value.members, keys, [...lists, keys.length]);
     const id = JSON.stringify([keys, lists]);
+    const name = keys.join('.');
     const field = fields.get(id) ?? {
-      name: keys.join('.'),
+      name,
       keys,
       lists,
       isInTuple,
       score: 0,
       values: 0,
+      attempts: 0,
     };
     fields.set(id, field);
-    if (field.values++ < MOST_VALUES)
-      field.score += likeness(board, cursor.textOf(start, cursor.at));
+    if (field.values++ >= MOST_VALUES) return;
+    const text = cursor.textOf(value).slice(0, LOOKED_AT);
+    const score = likeness(board, text);
+    field.score += score;
+    field.isListOfStrings ||= !value.key && cursor.isString(value);
+    if (score || likeness(board, text, 2) || POSITION_NAME.test(value.key)) field.attempts++;
+    if (value.start >= sampled) return;
+    if (score === EXACT) positions++;
+    else if (cursor.isString(value)) positions += positionsIn(board, text);
   }
 
-  function visitObject(keys: string[], lists: number[]): void {
-    cursor.at++;
-    while (cursor.peek() !== OBJECT && nextMember() !== END) {
-      const start = cursor.at;
-      cursor.passScalar();
-      const key = cursor.textOf(start, cursor.at);
-      const kind = cursor.peekValue();
-      if (kind !== END) visit(kind, [...keys, key], lists);
+  function visitAll(values: JsonValue[], keys: string[], lists: number[]): void {
+    const hasTuples = (lists.length > 0 || values.length > 1) && areTuples(values);
+    for (const [index, value] of values.entries()) {
+      if (hasTuples && value.kind === 'array') {
+        value.members.forEach((member, at) => visit(member, [...keys, `${at + 1}`], lists, true));
+      } else if (index < MOST_VALUES || value.kind === 'object') visit(value, keys, lists);
     }
   }
 
-  /** Passes the closing bracket if there is no other member. */
-  function nextMember(): number {
-    const kind = cursor.peek();
-    if (kind === CLOSER) cursor.at++;
-    return kind === CLOSER ? END : kind;
+  const roots: JsonValue[] = [];
+  while (cursor.at < input.end && !cursor.isTooDeep) {
+    if (cursor.findsRoot()) roots.push(cursor.next() as JsonValue);
+    else cursor.at = input.after(input.lineEnd(cursor.at));
   }
-
-  let roots = 0;
-  while (cursor.at < input.end) {
-    const kind = cursor.peek();
-    if (kind === ARRAY || kind === OBJECT) {
-      roots++;
-      visit(kind, [], []);
-    } else {
-      cursor.at = input.after(input.lineEnd(cursor.at));
-    }
-  }
-  return { fields: [...fields.values()], roots, isJsonLines, isWhole };
+  const [root] = roots;
+  const isOneLine = root.ending === 'closed' && root.end <= input.lineEnd(0);
+  const mayBeList = /^\[\s*["'[]/.test(text);
+  if (isOneLine && root.kind === 'array' && !isList(board, cursor, root, mayBeList))
+    return undefined;
+  visitAll(roots, [], []);
+  const isCut = root.ending === 'broken' && roots.length === 1 && limit <= source.end;
+  return { fields: [...fields.values()], positions, roots: roots.length, isJsonLines, isCut };
 }

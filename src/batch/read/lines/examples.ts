@@ -1,5 +1,6 @@
 import type { Board } from '../../../core/board.js';
 import { plain } from '../../../core/spelling.js';
+import { isPosition } from '../likeness.js';
 import { INPUT_LABEL } from '../noise.js';
 import { isTitle } from '../titles.js';
 
@@ -37,7 +38,8 @@ export class ExampleFilter {
     if (INPUT_LABEL.test(start)) return 'input';
     // An explanation may show positions, but only within its sentences.
     const isSentence = this.#section === 'explanation' && /^\p{L}{2}/u.test(start);
-    const goesOn = isSentence || !data || DISTANCE.test(data) || isTitle(this.#board, data);
+    const isDistance = DISTANCE.test(data) && !isPosition(this.#board, data);
+    const goesOn = isSentence || !data || isDistance || isTitle(this.#board, data);
     return goesOn ? this.#section : 'input';
   }
 }

@@ -1,6 +1,5 @@
-import type { Board } from '../../../core/board.js';
-import { contentOf, countCells, tokenise } from '../../../core/spelling.js';
-import { isPosition, rowLength } from '../likeness.js';
+import { contentOf } from '../../../core/spelling.js';
+import { isPosition, rowLength, rowsIn } from '../likeness.js';
 import type { Records } from '../records.js';
 
 /** One or more rows of a grid. */
@@ -10,26 +9,6 @@ interface Part {
   rows: number;
   /** How many blank lines, or brackets around another grid, come before it. */
   gap: number;
-}
-
-/** How many rows of a grid a piece stands for; 0 if it is something else. */
-export function rowsIn(board: Board, text: string): number {
-  const row = rowLength(board);
-  if (!row) return 0;
-  const content = contentOf(text);
-  const { length } = content;
-  if (length >= board.size || length === 0 || countCells(content) < length / 2) return 0;
-  if (length % row === 0) return length / row;
-  // A mistyped row still takes a row's place, or every later grid would be out of step.
-  return Math.abs(length - row) === 1 ? 1 : 0;
-}
-
-/** Whether a line is the board's side, as in `3`, or its rows and columns, as in `2 3`. */
-export function isSizeLine(board: Board, text: string): boolean {
-  const columns = rowLength(board);
-  const rows = board.size / columns;
-  const said = tokenise(text.replace(/(?<=\d) ?[x×] ?(?=\d)/, ' ')).join(' ');
-  return said === `${rows} ${columns}` || (rows === columns && said === `${rows}`);
 }
 
 /** Joins rows into grids, and keeps in step when a row is mistyped or missing. */

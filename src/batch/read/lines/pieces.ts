@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.js';
 import { isPart } from '../../../core/position.js';
-import { contentOf, TOKEN } from '../../../core/spelling.js';
-import { standsAlone } from '../likeness.js';
+import { TOKEN } from '../../../core/spelling.js';
+import { LOOKED_AT, standsAlone } from '../likeness.js';
 
 /** A stretch of a line that should be a position, or some rows of one. */
 export interface Piece {
@@ -22,34 +22,32 @@ interface Stretch extends Piece {
 const OPENING = '([{【';
 const BRACKETS = `${OPENING})]}】`;
 const TOKEN_OR_BRACKET = new RegExp(`${TOKEN.source}|[()[\\]{}【】]`, 'g');
-/** Up to this length, a line is looked at whole before it is cut. */
-const SHORT_LINE = 1000;
 
 /** Cuts a line's data into pieces. Yields nothing now and then, so that the caller can pause. */
 export function* piecesOf(board: Board, text: string): Generator<Piece | undefined> {
-  let stretches: Iterable<Stretch | undefined> = stretchesOf(board, text);
-  if (text.length <= SHORT_LINE) {
-    const { length } = contentOf(text);
-    // A slip, or stray text beside a position, makes one bad row and keeps the answers in step.
-    if (length <= board.size + 1 || hasStrayText((stretches = [...stretches]))) {
-      if (length > 0) yield { text, gap: 0 };
-      return;
+  const stretches = stretchesOf(board, text);
+  const head: Stretch[] = [];
+  for (let next; head.length < LOOKED_AT && !(next = stretches.next()).done;) {
+    if (next.value) head.push(next.value);
+    else yield;
+  }
+  // A slip, or stray text beside a position, makes one bad row and keeps the answers in step.
+  const length = head.reduce((sum, stretch) => sum + stretch.length, 0);
+  const attempts = head.filter(({ isAttempt }) => isAttempt).length;
+  if (length <= board.size + 1 || (attempts < 2 && attempts < head.length)) {
+    if (length > 0) yield { text, gap: 0 };
+    return;
+  }
+  for (const some of [head, stretches])
+    for (const stretch of some) {
+      const isSeveral = stretch?.isRun && stretch.length > board.size && stretch.isAttempt;
+      if (isSeveral && stretch.length % board.size === 0) yield* dealOut(board, stretch.text);
+      else yield stretch;
     }
-  }
-  for (const stretch of stretches) {
-    const isSeveral = stretch?.isRun && stretch.length > board.size && stretch.isAttempt;
-    if (isSeveral && stretch.length % board.size === 0) yield* dealOut(board, stretch.text);
-    else yield stretch;
-  }
-}
-
-function hasStrayText(stretches: (Stretch | undefined)[]): boolean {
-  const attempts = stretches.filter((stretch) => stretch?.isAttempt).length;
-  return attempts < 2 && attempts < stretches.length;
 }
 
 /** Cuts at brackets, and around each token that is a whole position. */
-function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined> {
+function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined, void> {
   let start = 0;
   let end = 0;
   let length = 0;
@@ -66,7 +64,7 @@ function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined
   };
   let steps = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN_OR_BRACKET)) {
-    if (++steps % (SHORT_LINE + 1) === 0) yield;
+    if (++steps % LOOKED_AT === 0) yield;
     if (BRACKETS.includes(token)) {
       if (length > 0) yield take();
       brackets++;

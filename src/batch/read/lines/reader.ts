@@ -1,12 +1,10 @@
 import { contentOf, TOKEN, tokenise } from '../../../core/spelling.js';
-import type { RecordReader } from '../detected.js';
-import { isLineEnd } from '../input.js';
-import { isCount, rowLength, standsAlone } from '../likeness.js';
-import { LONGEST_TEXT, PAUSE, type Records } from '../records.js';
-import { Scanner } from '../scanner.js';
+import type { RecordReader } from '../candidate.js';
+import { isCount, isSizeLine, rowLength, standsAlone } from '../likeness.js';
+import { commentOn, dataOf, RULE } from '../noise.js';
+import { LONGEST_TEXT, WORK_BUDGET, type Records } from '../records.js';
 import { ExampleFilter } from './examples.js';
-import { GridJoiner, isSizeLine } from './grids.js';
-import { dataOf, NARROW_CELL, RULE } from '../noise.js';
+import { GridJoiner } from './grids.js';
 import { piecesOf } from './pieces.js';
 
 export interface GridStyle {
@@ -19,50 +17,46 @@ export interface GridStyle {
 /** Reads plain lines. A record is a line, one of several positions on it, or the lines of a grid. */
 export class LineReader implements RecordReader {
   readonly #records: Records;
-  readonly #scanner: Scanner;
   readonly #grids: GridJoiner;
   readonly #examples: ExampleFilter;
   readonly #style: GridStyle;
   /** The work that is left on the current line. */
   #rest?: Generator<undefined, void>;
   #blankLines = 0;
+  /** Where the last record ended, and what had been read by then. */
+  #mark?: { offset: number; line: number; rows: number; asides: number };
 
   constructor(records: Records, style: GridStyle = {}) {
     this.#records = records;
-    this.#scanner = new Scanner(records.board, records.input, 'line');
     this.#grids = new GridJoiner(records);
     this.#examples = new ExampleFilter(records.board);
     this.#style = style;
   }
 
-  get isWithinLine(): boolean {
-    return this.#rest !== undefined;
-  }
-
-  get isWithinGrid(): boolean {
-    return !this.#grids.isEmpty;
+  get isMidway(): boolean {
+    return this.#rest !== undefined || !this.#grids.isEmpty;
   }
 
   step(): boolean {
-    if (!this.isWithinLine && !this.isWithinGrid) this.#readWholePositions();
-    return this.#records.block.isFull || this.stepInLine();
-  }
-
-  /** A step that goes no further than the end of the line. */
-  stepInLine(): boolean {
     const records = this.#records;
-    const { input } = records;
+    const { input, findings } = records;
     if (!this.#rest) {
       if (input.unread === 0) return false;
-      const { line } = input;
+      const { line, offset } = input;
       const text = input.takeLine();
+      if (this.#mark?.rows !== records.count) {
+        this.#mark = { offset, line, rows: records.count, asides: findings.setAsideCount };
+        if (this.isMidway) this.#mark.offset = -1;
+      }
       const data = this.#dataOn(line, text);
       // Only a short line is quoted as it was written, so that a long one need not be kept twice.
       const written = text.length > LONGEST_TEXT ? data : text.trim();
       if (data !== undefined) this.#rest = this.#readPieces(line, data, written);
     }
     if (this.#rest?.next().done) this.#rest = undefined;
-    records.tire();
+    records.spend();
+    // Whether a line is a size or a row can hang on its digits, which the fast path does not see.
+    if (!this.isMidway && !this.#style.hasSizeLines) this.#teach();
     return true;
   }
 
@@ -70,22 +64,14 @@ export class LineReader implements RecordReader {
     this.#grids.release();
   }
 
-  /** Reads on while each line or grid is one position with nothing to cut or take off. */
-  #readWholePositions(): void {
-    const { board, input, block } = this.#records;
-    const scanner = this.#scanner;
-    while (input.at < input.end && !block.isFull) {
-      if (isLineEnd(input.bytes[input.at])) {
-        input.pass(input.at);
-        continue;
-      }
-      if (isLineEnd(input.bytes[input.at + board.size])) scanner.scanRuns(block);
-      const rank = scanner.scan(input.at, input.end);
-      const { end } = scanner;
-      input.need(end);
-      if (rank < 0 || !isLineEnd(input.bytes[end])) return;
-      block.add(input.line, rank);
-      input.pass(end, scanner.lines);
+  /** Shows the fast path the lines since the last record, if they gave one answer and no more. */
+  #teach(): void {
+    const { input, block, findings, fastPath, count } = this.#records;
+    const { offset, line, rows, asides } = this.#mark!;
+    const start = input.at - (input.offset - offset);
+    const isAnswered = count === rows + 1 && block.ranks[block.length - 1] >= 0;
+    if (isAnswered && start >= 0 && asides === findings.setAsideCount) {
+      fastPath?.learn(() => ({ start, line, position: [start, input.at] }));
     }
   }
 
@@ -101,28 +87,31 @@ export class LineReader implements RecordReader {
         }
         this.#blankLines = blankLines = 0;
       }
-      if (!piece) records.tire(PAUSE);
-      if (records.isBusy) yield;
+      if (!piece) records.spend(WORK_BUDGET);
+      if (records.mustYield) yield;
     }
   }
 
   /** What a line adds to the batch: nothing if it is blank, undefined if it is not even a gap. */
   #dataOn(line: number, text: string): string | undefined {
-    const { board, findings } = this.#records;
+    const records = this.#records;
+    const { board, findings } = records;
     const isBetweenGrids = this.#grids.isEmpty;
     const isFirst = this.#records.count === 0 && isBetweenGrids;
     const data = dataOf(board, text);
     if (!isFirst && this.#examples.skips(text, data, this.#records.count)) {
       this.release();
-      return void findings.skipped('answers-skipped', text, line);
+      return void findings.notice('answers-skipped', text, line);
     }
-    // One column of a spreadsheet, with a cell that is empty or too narrow.
+    if (data && records.skipsRepeatedTitle(line, text)) return void this.release();
+    // One column of a spreadsheet, with a cell that is empty.
     if (text === '""') return void this.#records.addText(line, text);
-    if (!data && NARROW_CELL.test(text)) findings.skipped('comment-or-cell', text, line);
 
     // Within a grid, #23 does not number a case: it is a row with a slip.
     const isRow = !isBetweenGrids && !data && contentOf(text).length === rowLength(board);
     if (isRow && /^\s*# ?\d+\s*$/.test(text)) return text;
+    const comment = commentOn(text);
+    if (comment && !data.includes('#')) records.skipComment(line, data ? comment : text);
     if (this.#style.isGrids && RULE.test(data)) return '';
     if (this.#style.hasSizeLines && isBetweenGrids && isSizeLine(board, data)) {
       // Then the first such line was no count.
@@ -140,7 +129,7 @@ export class LineReader implements RecordReader {
     const rest = data.replace(count, '');
     let length = 0;
     for (const [token] of rest.matchAll(TOKEN)) length += token.length;
-    const isApart = standsAlone(board, next) || /^[[(]?[\s,]+[[(]|^[[(][[(\d]/.test(rest);
+    const isApart = standsAlone(board, next) || /^(?:[[(]?\+?\d+[\s,]+|\d+)[[(]/.test(data);
     // Within brackets, a digit too many is a slip.
     const comesOutEven = length % board.size === 0 && !/^[[(]/.test(data);
     if (length < board.size || !(isApart || comesOutEven)) return data;

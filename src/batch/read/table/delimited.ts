@@ -1,10 +1,10 @@
 import { plain } from '../../../core/spelling.js';
 import { CR, isLineEnd, LF, LONGEST_LINE, type InputBuffer } from '../input.js';
 
-const QUOTE = 34;
+export const QUOTE = 34;
 const SPACE = 32;
 /** As in a spreadsheet. Cells beyond these are passed over. */
-const MOST_COLUMNS = 2 ** 14;
+export const MOST_COLUMNS = 2 ** 14;
 
 /** Finds the cells of one row at a time, by RFC 4180 with any delimiter. */
 export class DelimitedRow {
@@ -54,16 +54,16 @@ export class DelimitedRow {
   }
 
   /** The cells as text, without the quotes around them. */
-  get cells(): string[] {
+  cellsUpTo(count = MOST_COLUMNS): string[] {
     const { width } = this;
     // An input method may have typed every delimiter of the row full-width.
     if (width === 1 && this.#input.bytes[this.start] !== QUOTE) {
-      return plain(this.text).split(this.delimiter, MOST_COLUMNS);
+      return plain(this.text).split(this.delimiter, count);
     }
-    return Array.from({ length: width }, (_, index) => this.cellAt(index));
+    return Array.from({ length: Math.min(count, width) }, (_, index) => this.#cellAt(index));
   }
 
-  cellAt(index: number): string {
+  #cellAt(index: number): string {
     return unquote(this.#input.text(this.starts[index], this.starts[index + 1] - 1).trim());
   }
 

@@ -1,4 +1,5 @@
 // Tables that are drawn for the eye. A row is one line, and a lone quote is only text.
+import { MOST_COLUMNS } from './delimited.js';
 
 /** Cuts a line into cells. */
 export type Splitter = (line: string) => string[];
@@ -9,8 +10,9 @@ interface Span {
   end: number;
 }
 
-const MOST_COLUMNS = 200;
+const MOST_ALIGNED = 200;
 const BAR = /(?<!\\)[|│┃║]/;
+const REMARK = /(?<=\S) +(?:#|\/\/) .*/;
 const WORD = /"[^"]{0,999}"(?!\S)|\S+/g;
 
 /** Markdown, and the boxes that database shells and `console.table` draw. */
@@ -21,7 +23,8 @@ export const splitAtBars: Splitter = (line) => {
   return cells.map((cell) => cell.trim());
 };
 
-export const splitAtSpaces: Splitter = (line) => wordsOf(line).map(({ text }) => text);
+export const splitAtSpaces: Splitter = (line) =>
+  wordsOf(line.replace(REMARK, ''), MOST_COLUMNS).map(({ text }) => text);
 
 /** Columns that line up under their headings, so that a cell may be empty or hold spaces. */
 export function splitUnder(header: string, sample: string[]): Splitter {
@@ -68,10 +71,10 @@ function headingsOf(header: string, sample: string[]): Span[] {
   return hasLabels ? [{ text: '', start: 0, end: 1 }, ...headings] : headings;
 }
 
-function wordsOf(line: string): Span[] {
+function wordsOf(line: string, most = MOST_ALIGNED): Span[] {
   const words: Span[] = [];
   for (const { 0: text, index: start } of line.matchAll(WORD)) {
-    if (words.push({ text, start, end: start + text.length }) === MOST_COLUMNS) break;
+    if (words.push({ text, start, end: start + text.length }) === most) break;
   }
   return words;
 }
