@@ -183,7 +183,9 @@ describe('the tree', () => {
     );
     await find('.node.current');
     await eventually(() => {
-      all('.fold.above')[0]?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      (all('.fold.above')[0] ?? all('.node')[0]).dispatchEvent(
+        new MouseEvent('click', { bubbles: true }),
+      );
       expect(text('.inspector')).to.include('1324506 expanded in step 1 ');
     });
     expect(all('.node.current')).to.eql([]);
@@ -222,8 +224,8 @@ describe('the tree', () => {
   it('stays while the reader steps through it', async () => {
     const { click, shows, all } = await search('search-step="12"');
     await shows('Step 12 of');
-    await click('Forward one layer');
-    await shows('Step 22 of');
+    await click('Step forward');
+    await shows('Step 13 of');
     expect([all('.tree').length, all('.map').length]).to.eql([1, 0]);
   });
 

@@ -3,20 +3,21 @@ import { say } from '../../core/template.js';
 import type { Fate } from '../../search/method.js';
 import { describeOrder } from '../../search/wording.js';
 import { isArriving, isStartingOver, meetingOf, type StepContext } from './context.js';
+import { renderKey, type KeyName } from './legend.js';
 
 /** What a line does, which decides how far it is indented, what marks it and when it is lit. */
 const ROLES = {
-  begin: { indent: 0, key: '' },
-  loop: { indent: 0, key: '' },
+  begin: { indent: 0 },
+  loop: { indent: 0 },
   take: { indent: 1, key: 'current' },
-  ties: { indent: 2, key: '' },
-  each: { indent: 1, key: '' },
+  ties: { indent: 2 },
+  each: { indent: 1 },
   skip: { indent: 2, key: 'repeat' },
   cut: { indent: 2, key: 'cut' },
   add: { indent: 2, key: 'waiting' },
   meet: { indent: 2, key: 'meets' },
-  deepen: { indent: 1, key: '' },
-};
+  deepen: { indent: 1 },
+} as const;
 type LineRole = keyof typeof ROLES;
 type Listing = Record<LineRole, string | false | undefined>;
 
@@ -35,12 +36,12 @@ export function renderCode(context: StepContext, isAsking: boolean): TemplateRes
   const roles = (Object.keys(ROLES) as LineRole[]).filter((role) => listing[role]);
   return html`<ol class="code small">
     ${roles.map((role) => {
-      const { indent, key } = ROLES[role];
+      const { indent, key }: { indent: number; key?: KeyName } = ROLES[role];
       return html`<li
         aria-current=${lit.includes(role) ? 'step' : 'false'}
         .style=${`--indent:${indent}`}
       >
-        <i class="key ${key}"></i><span>${listing[role]}</span>
+        ${renderKey(key)}<span>${listing[role]}</span>
       </li>`;
     })}
   </ol>`;

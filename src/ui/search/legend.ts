@@ -3,6 +3,25 @@ import { hasFoundPath, type StepContext } from './context.js';
 
 export type PictureName = 'tree' | 'map';
 
+const SIGNS = {
+  current: '□',
+  meets: '□',
+  expanded: '●',
+  waiting: '●',
+  unreached: '●',
+  repeat: '×',
+  cut: '/',
+  folded: '⊕',
+  found: '━',
+  shortest: '┅',
+};
+export type KeyName = keyof typeof SIGNS;
+
+/** The sign that stands for a state, in its colour. Without a state, it only takes the room. */
+export function renderKey(name?: KeyName): TemplateResult {
+  return html`<i class="key ${name}" data-sign=${name ? SIGNS[name] : nothing}></i>`;
+}
+
 /** One legend serves the tree, the map, the queue and the code, since they share their colours. */
 export function renderLegend(context: StepContext, picture: PictureName): TemplateResult {
   const { words, traits, hasHints, overview } = context;
@@ -11,7 +30,7 @@ export function renderLegend(context: StepContext, picture: PictureName): Templa
   const { moves, distance } = overview.score;
   const hasDots = map && overview.space.kind === 'map';
   const isFound = hasFoundPath(context);
-  const keys: [isUsed: boolean, kind: string, label: string][] = [
+  const keys: [isUsed: boolean, kind: KeyName, label: string][] = [
     [tree, 'current', states.current],
     [map, 'expanded', states.expanded],
     [tree || hasDots, 'waiting', states.waiting],
@@ -27,6 +46,6 @@ export function renderLegend(context: StepContext, picture: PictureName): Templa
     ],
   ];
   return html`${keys.map(([isUsed, kind, label]) =>
-    isUsed ? html`<li><i class="key ${kind}"></i>${label}</li>` : nothing,
+    isUsed ? html`<li>${renderKey(kind)}${label}</li>` : nothing,
   )}`;
 }

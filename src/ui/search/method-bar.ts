@@ -1,62 +1,79 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Board } from '../../core/board.js';
-import { parsePosition } from '../../core/position.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
-import { TypedField } from '../../model/typed-field.js';
-import { choicesOf, directionsOf, RULES, traitsOf } from '../../search/method.js';
+import { choicesOf, DEFAULT_METHOD, directionsOf, RULES, traitsOf } from '../../search/method.js';
 import { describeOrder } from '../../search/wording.js';
-import { select, valueOf } from '../common/controls.js';
-import { faultNote } from '../common/notes.js';
+import { renderBoard } from '../board/board.js';
+import { button, select } from '../common/controls.js';
+import type { View } from '../view.js';
 import type { Words } from '../words.js';
+import { StartField } from './start-field.js';
+
+/** Controls that are out of the way until they are wanted. */
+type DrawerName = 'rules' | 'save';
 
 const WEIGHTS = [0, 0.5, 1, 1.5, 2, 3, 5];
 
-/** The start as digits, which the reader can type over unless it is locked. */
-export class StartField {
+/** What is searched, and the drawers. A figure has only the menus and the rules. */
+export class MethodBar {
+  drawer?: DrawerName;
   readonly #model: Model;
-  readonly #typed: TypedField;
-  /** The start that the reader began to type over. */
-  #replaced?: object;
+  readonly #onChange: () => void;
+  readonly #start: StartField;
 
   constructor(model: Model, onChange: () => void) {
     this.#model = model;
-    this.#typed = new TypedField(onChange, () => model.scene);
+    this.#onChange = onChange;
+    this.#start = new StartField(model, onChange);
   }
 
-  render({ common }: Words): TemplateResult {
+  /** Returns whether a drawer was open. */
+  close(): boolean {
+    const { drawer } = this;
+    if (drawer) this.#toggle(drawer);
+    return !!drawer;
+  }
+
+  render(words: Words, sceneSwitch: unknown, save?: View): TemplateResult {
     const model = this.#model;
-    const { scene } = model;
-    const onInput = (event: Event): void => {
-      this.#replaced = scene;
-      this.#typed.type(valueOf(event));
-    };
-    const setStart = (text: string): void => {
-      model.setUp(parsePosition(scene.puzzle.board, text));
-      model.search.reset();
-      this.#replaced = undefined;
-    };
-    return html`<label .style=${`--faces:${scene.start.length}`}>
-      <span>${common.start}</span>
-      <input
-        autocomplete="off"
-        inputmode="numeric"
-        ?readonly=${model.options.get('locked')}
-        .value=${live(this.#replaced === scene ? this.#typed.text : scene.start)}
-        @input=${onInput}
-        @change=${() => this.#typed.submit(setStart)}
-      />
-    </label>`;
+    const { options, scene } = model;
+    const { search } = words;
+    const { method } = model.search;
+    const count = RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]).length;
+    const opener = (label: string, drawer: DrawerName): TemplateResult =>
+      button(label, () => this.#toggle(drawer), { isPressed: this.drawer === drawer });
+    const isWhole = !options.isFigure;
+    // A saved file tells the search's result.
+    const canSave = isWhole && options.hasHints;
+    const start = { board: scene.puzzle.board, position: scene.start, words: words.board };
+    const contents =
+      this.drawer === 'rules'
+        ? renderRules(words, model)
+        : this.drawer && canSave && save?.render(words);
+    return html`<div class="method">
+        ${isWhole ? html`<div class="stage">${renderBoard(start)}</div>` : nothing}
+        <div class="row menus">
+          ${isWhole ? this.#start.render(words) : nothing} ${renderMenus(words, model)}
+        </div>
+        <div class="row tools control">
+          ${sceneSwitch}
+          ${opener(count > 0 ? say(search.rulesChanged, { count }) : search.rules, 'rules')}
+          ${canSave ? opener(search.save, 'save') : nothing}
+        </div>
+      </div>
+      ${this.#start.renderFault(words)}
+      ${contents ? html`<div class="drawer card row control">${contents}</div>` : nothing}`;
   }
 
-  renderFault(words: Words): TemplateResult {
-    return html`<div role="alert" class="optional">${faultNote(words, this.#typed.fault)}</div>`;
+  #toggle(drawer: DrawerName): void {
+    this.drawer = this.drawer === drawer ? undefined : drawer;
+    this.#onChange();
   }
 }
 
 /** The algorithm, and those of its settings that say what it is. */
-export function renderMenus(words: Words, model: Model): TemplateResult {
+function renderMenus(words: Words, model: Model): TemplateResult {
   const { search } = words;
   const { method } = model.search;
   const { uses } = traitsOf(method);
@@ -69,7 +86,7 @@ export function renderMenus(words: Words, model: Model): TemplateResult {
 }
 
 /** The rules in which courses differ. Compare runs every algorithm, so it offers them all. */
-export function renderRules(words: Words, model: Model): TemplateResult {
+function renderRules(words: Words, model: Model): TemplateResult {
   const { method, isComparing } = model.search;
   const rules = RULES.filter((rule) => isComparing || traitsOf(method).uses.includes(rule));
   return html`${rules.map((rule) => renderMenu(words, model, rule))}`;

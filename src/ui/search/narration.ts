@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import { rounded } from '../../drawing/geometry.js';
 import type { SearchStep } from '../../search/frame.js';
@@ -21,9 +21,9 @@ export function narrate(context: StepContext): TemplateResult {
     ])}`;
   }
   const [verdict, ...reasons] = describeEnd(context);
-  const isFound = overview.score.outcome === 'found';
-  const tone = !hasHints ? nothing : isFound ? 'success' : 'error';
-  return html`<b class="verdict ${tone}">${verdict}</b> ${join(reasons)}`;
+  const { outcome, moves, distance } = overview.score;
+  const tone = outcome !== 'found' ? 'error' : moves === distance && 'success';
+  return html`<b class="verdict ${(hasHints && tone) || ''}">${verdict}</b> ${join(reasons)}`;
 }
 
 function join(sentences: Sentence[]): string {

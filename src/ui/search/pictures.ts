@@ -102,10 +102,7 @@ export class Pictures {
         this.#loader.moveTo({ selected: { end, id }, focus: { end, node: node! } });
       };
       const path = chosen.length > 0 ? chosen : trailOf(tree);
-      // A plain queue grows a wide tree, and the other frontiers a deep one.
-      const isDeep = context.traits.frontier !== 'queue';
-      const isSideways = isDeep && room.width > 1.5 * room.height && !context.isPrinting;
-      const view = { end, path, isSideways, selected: chosen.at(-1), select, focus: this.#focus };
+      const view = { end, path, selected: chosen.at(-1), select, focus: this.#focus };
       return renderTree(context, view, { ...room, [halved]: room[halved] / sides.length });
     });
   }

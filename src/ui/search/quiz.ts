@@ -82,8 +82,10 @@ function renderMarked(
   return html`<div class="entry neighbour ${joinsFrontier(neighbour) ? 'waiting' : 'left-out'}">
     ${entry}
     <span class="choice ${isAsSaid ? 'success' : 'error'}">
-      <b role="img" aria-label=${isAsSaid ? search.right : search.wrong}>${isAsSaid ? '✓' : '✗'}</b>
-      ${fate === 'repeat' ? search.skipped[traits.remembers] : search.fates[fate]}
+      <span
+        ><b>${isAsSaid ? search.right : search.wrong}</b>
+        ${fate === 'repeat' ? search.skipped[traits.remembers] : search.fates[fate]}</span
+      >
     </span>
   </div>`;
 }

@@ -41,7 +41,7 @@ const MOST_STRETCH = 1.35;
 /** In ems. The margin holds the signs for what is left out. */
 export const FOLD_MARGIN = 0.9;
 const STUB = 0.7;
-const SIBLING_GAP = 0.25;
+export const SIBLING_GAP = 0.25;
 const LEVEL_GAP = 0.9;
 
 export function isLeftOut({ state }: Branch): boolean {

@@ -19,6 +19,7 @@ import {
   fitTree,
   FOLD_MARGIN,
   isLeftOut,
+  SIBLING_GAP,
   type PlacedBranch,
   type TreeWindow,
 } from './tree-window.js';
@@ -28,7 +29,6 @@ export interface TreeView {
   end: End;
   /** From the top of what is known of the tree down to the node that must be in sight. */
   path: Branch[];
-  isSideways: boolean;
   selected?: Branch;
   select: (branch: Branch) => void;
   focus: FocusOrigin;
@@ -56,7 +56,7 @@ export function renderTree(context: StepContext, view: TreeView, whole: Room): T
   const heading = traits.ends.length > 1 ? HEADING * whole.em : 0;
   const room = { ...whole, height: whole.height - heading };
   const least = sizesOf(context, room.em);
-  const part = fitTree(view.path, room, [least.width, least.height], view.isSideways);
+  const part = fitTree(view.path, room, [least.width, least.height], turns(context, room, least));
   const sizes = sizesOf(context, room.em * part.scale);
 
   const onKey = onArrow(view.focus, (arrow) => {
@@ -72,10 +72,19 @@ export function renderTree(context: StepContext, view: TreeView, whole: Room): T
     aria-label="${search.treeFrom[view.end]} ${search.treeKeys}"
     @keydown=${onKey}
   >
-    ${heading ? svg`<text class="heading" x=${room.width / 2} y=${-0.25 * heading}>${words.methodWords.from[view.end]}</text>` : nothing}
+    ${heading ? svg`<text font-size=${SMALLEST_TEXT * room.em} x=${room.width / 2} y=${-0.25 * heading}>${words.methodWords.from[view.end]}</text>` : nothing}
     ${repeat(part.nodes, keyOf, (node) => renderEdge(node, part, sizes))}
     ${repeat(part.nodes, keyOf, (node) => renderNode(context, view, node, part, sizes))}
   </svg>`;
+}
+
+/** A plain queue grows a wide tree. A deep one lies on its side, if a node's children then fit. */
+function turns({ board, traits, isPrinting }: StepContext, room: Room, node: NodeSizes): boolean {
+  const mostChildren = Math.max(...board.neighbours.map(({ length }) => length));
+  const holdsChildren = room.height >= mostChildren * (node.height + SIBLING_GAP * room.em);
+  return (
+    traits.frontier !== 'queue' && !isPrinting && room.width > 1.5 * room.height && holdsChildren
+  );
 }
 
 /** The figure that the algorithm goes by, if the tree's shape does not show it. */
@@ -172,7 +181,7 @@ function renderCard(context: StepContext, branch: Branch, sizes: NodeSizes): unk
   const figure = captionOf(context);
   return svg`<rect x=${1 - width / 2} y=${1 - height / 2} width=${width - 2} height=${height - 2} />
     ${thumbnailInSvg({ board: context.board, position: entry.position }, centre, Math.max(sizes.board.width, sizes.board.height))}
-    ${figure ? svg`<text class="caption" y=${height / 2 - 0.3 * caption} font-size=${SMALLEST_TEXT * em}>${figure} ${rounded(entry[figure])}</text>` : nothing}
+    ${figure ? svg`<text y=${height / 2 - 0.3 * caption} font-size=${SMALLEST_TEXT * em}>${figure} ${rounded(entry[figure])}</text>` : nothing}
     ${renderCross(branch, centre, 0.4 * sizes.board.width, 0.4 * sizes.board.height)}`;
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import type { Panel } from '../../model/panels.js';
-import { DEFAULT_METHOD, RULES, traitsOf } from '../../search/method.js';
+import { traitsOf } from '../../search/method.js';
 import { renderBoard } from '../board/board.js';
 import type { FocusOrigin } from '../board/keys.js';
 import { button } from '../common/controls.js';
@@ -15,7 +15,7 @@ import { renderCode } from './code.js';
 import type { StepContext } from './context.js';
 import { entrySizes } from './entries.js';
 import type { PictureName } from './legend.js';
-import { renderMenus, renderRules, StartField } from './method-bar.js';
+import { MethodBar } from './method-bar.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
 import { PrintWatcher } from './print.js';
@@ -26,29 +26,24 @@ import { renderTimeline } from './timeline.js';
 
 /** What has the view's main room. */
 type SceneName = PictureName | 'predict' | 'compare';
-/** Controls that are out of the way until they are wanted. */
-type DrawerName = 'rules' | 'save';
 
 /** Draws the panels that are wanted: what is searched, one scene, and the step in words. */
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #redraw: () => void;
-  readonly #start: StartField;
+  readonly #bar: MethodBar;
   readonly #pictures: Pictures;
   readonly #queues: Queues;
   readonly #print: PrintWatcher;
   readonly #views: Views;
   #comparison?: View;
   #worksheet?: WorksheetView;
-  #drawer?: DrawerName;
 
   constructor(model: Model, solver: SolverController, focus: FocusOrigin, views: Views) {
     this.#model = model;
     this.#views = views;
     const loader = new StepLoader(model, solver);
-    this.#redraw = () => solver.host.requestUpdate();
     this.#print = new PrintWatcher(solver.host);
-    this.#start = new StartField(model, this.#redraw);
+    this.#bar = new MethodBar(model, () => solver.host.requestUpdate());
     this.#pictures = new Pictures(model, solver.host, loader, focus);
     this.#queues = new Queues(solver.host, loader);
   }
@@ -62,16 +57,14 @@ export class SearchView implements View {
       this.#comparison = views.use('comparison');
     }
     // It is needed for printing, which gives no notice, but it must not hold up the first drawing.
-    if (!options.isFigure && (search.frame || this.#drawer)) {
+    if (!options.isFigure && (search.frame || this.#bar.drawer)) {
       this.#worksheet = views.use('worksheet') as WorksheetView | undefined;
     }
   }
 
   onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
-    if (this.#drawer) this.#toggle(this.#drawer);
-    else if (!this.#pictures.closeInspector()) return;
-    event.preventDefault();
+    const isUsed = event.key === 'Escape' && (this.#bar.close() || this.#pictures.closeInspector());
+    if (isUsed) event.preventDefault();
   }
 
   render(words: Words): TemplateResult {
@@ -80,6 +73,7 @@ export class SearchView implements View {
     const isAsking = !!search.quiz && !search.quiz.isAnswered;
     // The comparison has no steps to show.
     const shows = (panel: Panel): boolean => options.shows(panel) && this.#scene !== 'compare';
+    const scenes = this.#renderSwitch(words);
     // The picture must not change under a reader who is stepping through it.
     const keepPicture = { handleEvent: () => this.#pictures.keep(), capture: true };
     return html`<div
@@ -88,7 +82,7 @@ export class SearchView implements View {
       @click=${keepPicture}
       @input=${keepPicture}
     >
-      ${this.#renderMethod(words)}
+      ${options.shows('method') ? this.#bar.render(words, scenes, this.#worksheet) : scenes}
       <div class="panels">
         ${this.#renderScene(words, context)}
         <div class="side">
@@ -132,37 +126,6 @@ export class SearchView implements View {
     };
   }
 
-  /** What is searched, the choice of scene, and the drawers. */
-  #renderMethod(words: Words): unknown {
-    const model = this.#model;
-    const { options, scene } = model;
-    const { search } = words;
-    if (!options.shows('method')) return this.#renderSwitch(words);
-    const { method } = model.search;
-    const count = RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]).length;
-    const opener = (label: string, drawer: DrawerName): TemplateResult =>
-      button(label, () => this.#toggle(drawer), { isPressed: this.#drawer === drawer });
-    const isWhole = !options.isFigure;
-    const start = { board: scene.puzzle.board, position: scene.start, words: words.board };
-    const drawer =
-      this.#drawer === 'rules'
-        ? renderRules(words, model)
-        : this.#drawer && this.#worksheet?.render(words);
-    return html`<div class="method">
-        ${isWhole ? html`<div class="stage">${renderBoard(start)}</div>` : nothing}
-        <div class="row menus">
-          ${isWhole ? this.#start.render(words) : nothing} ${renderMenus(words, model)}
-        </div>
-        <div class="row tools control">
-          ${this.#renderSwitch(words)}
-          ${opener(count > 0 ? say(search.rulesChanged, { count }) : search.rules, 'rules')}
-          ${isWhole && options.hasHints ? opener(search.save, 'save') : nothing}
-        </div>
-      </div>
-      ${this.#start.renderFault(words)}
-      ${drawer ? html`<div class="drawer card row control">${drawer}</div>` : nothing}`;
-  }
-
   #renderSwitch({ search }: Words): unknown {
     const { options } = this.#model;
     const scenes: SceneName[] = this.#pictures.offered;
@@ -182,11 +145,6 @@ export class SearchView implements View {
     if (search.isPredicting !== (wanted === 'predict')) search.setPredicting(wanted === 'predict');
     if (wanted === 'compare') search.pause();
     search.setComparing(wanted === 'compare');
-  }
-
-  #toggle(drawer: DrawerName): void {
-    this.#drawer = this.#drawer === drawer ? undefined : drawer;
-    this.#redraw();
   }
 
   #renderScene(words: Words, context?: StepContext): unknown {
