@@ -6,12 +6,8 @@ export const search: Translation<typeof en.search> = {
   toEnd: '跳到结尾',
   farBack: { layer: '上一层', pass: '上一轮', stride: '后退十步' },
   farForward: { layer: '下一层', pass: '下一轮', stride: '前进十步' },
-  menus: { algorithm: '算法', from: '搜索起点', heuristic: '启发函数', weight: '权重' },
   show: '显示',
   scenes: { tree: '搜索树', map: '全图', predict: '预测', compare: '比较' },
-  rules: '规则',
-  rulesChanged: '规则（{count}）',
-  save: '保存',
 
   notStarted: {
     goal: '搜索从目标开始向外扩散。前进一步即扩展它，列出它的相邻局面。',
@@ -127,34 +123,5 @@ export const search: Translation<typeof en.search> = {
     cut: { g: '若到达上限，且不是目标：剪掉', f: '若 f > 界限：剪掉' },
     add: { queue: '否则：入队', stack: '否则：入栈，靠前的在上' },
     deepen: { g: '若栈空：上限 ← 上限 + 1；重来', f: '若栈空：界限 ← 被剪的最小 f；重来' },
-  },
-
-  question: {
-    queue: '接下来扩展 {position}。哪些相邻局面会入队？',
-    stack: '接下来扩展 {position}。哪些相邻局面会入栈？',
-  },
-  boundIs: { g: '深度上限为 {bound}。', f: 'f 的界限为 {bound}。' },
-  add: { queue: '入队', stack: '入栈' },
-  expandedNext: '扩展它',
-  neighbours: '相邻局面',
-  known: {
-    queued: '已见过的局面。其余相邻局面都是新的。',
-    expanded: '已扩展的局面。其余相邻局面都未扩展。',
-    'least-g': '目前最小的 g。其余相邻局面都是新的。',
-    parent: '它的父局面。这种搜索只记得这个。',
-  },
-  nothingKnown: '这是第一个局面，没有可对照的记录。',
-  checkAnswer: '检查答案',
-  nextQuestion: '下一题',
-  guessedRight: '正确！',
-  guessedWrong: '不完全对。',
-  right: '✓ 对：',
-  wrong: '✗ 错：',
-  fates: { new: '加入', shorter: '走法更短，加入', meets: '加入', cut: '剪掉' },
-  skipped: {
-    queued: '已见过，跳过',
-    expanded: '已扩展，跳过',
-    'least-g': '没有更短，跳过',
-    parent: '是父局面，跳过',
   },
 };

@@ -8,19 +8,19 @@ import type { FocusOrigin } from '../board/keys.js';
 import { button } from '../common/controls.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Views } from '../features.js';
+import type { MethodBar } from '../method/view.js';
+import type { PredictView } from '../predict/view.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import type { WorksheetView } from '../worksheet/view.js';
 import { renderCode } from './code.js';
 import type { StepContext } from './context.js';
-import { entrySizes } from './entries.js';
+import { entrySizes, renderEntry } from './entries.js';
 import type { PictureName } from './legend.js';
-import { MethodBar } from './method-bar.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
 import { PrintWatcher } from './print.js';
 import { Queues } from './queue.js';
-import { renderQuiz } from './quiz.js';
 import { StepLoader } from './step-loader.js';
 import { renderTimeline } from './timeline.js';
 
@@ -30,11 +30,12 @@ type SceneName = PictureName | 'predict' | 'compare';
 /** Draws the panels that are wanted: what is searched, one scene, and the step in words. */
 export class SearchView implements View {
   readonly #model: Model;
-  readonly #bar: MethodBar;
   readonly #pictures: Pictures;
   readonly #queues: Queues;
   readonly #print: PrintWatcher;
   readonly #views: Views;
+  #bar?: MethodBar;
+  #predict?: PredictView;
   #comparison?: View;
   #worksheet?: WorksheetView;
 
@@ -43,7 +44,6 @@ export class SearchView implements View {
     this.#views = views;
     const loader = new StepLoader(model, solver);
     this.#print = new PrintWatcher(solver.host);
-    this.#bar = new MethodBar(model, () => solver.host.requestUpdate());
     this.#pictures = new Pictures(model, solver.host, loader, focus);
     this.#queues = new Queues(solver.host, loader);
   }
@@ -52,18 +52,21 @@ export class SearchView implements View {
   prepare(): void {
     const { options, search } = this.#model;
     const views = this.#views;
+    if (options.shows('method')) this.#bar = views.use('method') as MethodBar | undefined;
+    if (search.isPredicting) this.#predict = views.use('predict') as PredictView | undefined;
     if (search.estimateToTabulate) views.use('estimates');
     if (options.isFigure ? options.shows('compare') : search.isComparing) {
       this.#comparison = views.use('comparison');
     }
     // It is needed for printing, which gives no notice, but it must not hold up the first drawing.
-    if (!options.isFigure && (search.frame || this.#bar.drawer)) {
+    if (!options.isFigure && (search.frame || this.#bar?.drawer)) {
       this.#worksheet = views.use('worksheet') as WorksheetView | undefined;
     }
   }
 
   onKey(event: KeyboardEvent): void {
-    const isUsed = event.key === 'Escape' && (this.#bar.close() || this.#pictures.closeInspector());
+    const isUsed =
+      event.key === 'Escape' && (this.#bar?.close() || this.#pictures.closeInspector());
     if (isUsed) event.preventDefault();
   }
 
@@ -82,7 +85,7 @@ export class SearchView implements View {
       @click=${keepPicture}
       @input=${keepPicture}
     >
-      ${options.shows('method') ? this.#bar.render(words, scenes, this.#worksheet) : scenes}
+      ${options.shows('method') ? this.#bar?.render(words, scenes, this.#worksheet) : scenes}
       <div class="panels">
         ${this.#renderScene(words, context)}
         <div class="side">
@@ -154,7 +157,8 @@ export class SearchView implements View {
       return html`<div class="scene scrolling"><div>${this.#comparison?.render(words)}</div></div>`;
     }
     if (context && quiz) {
-      return html`<div class="scene scrolling">${renderQuiz(context, quiz, search)}</div>`;
+      const question = this.#predict?.render(words, (...entry) => renderEntry(context, ...entry));
+      return html`<div class="scene scrolling">${question}</div>`;
     }
     const hasBoard = options.isFigure && options.shows('board');
     if (!hasBoard && !this.#pictures.showing) return nothing;

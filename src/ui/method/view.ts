@@ -6,6 +6,7 @@ import { choicesOf, DEFAULT_METHOD, directionsOf, RULES, traitsOf } from '../../
 import { describeOrder } from '../../search/wording.js';
 import { renderBoard } from '../board/board.js';
 import { button, select } from '../common/controls.js';
+import type { SolverController } from '../controllers/solver.js';
 import type { View } from '../view.js';
 import type { Words } from '../words.js';
 import { StartField } from './start-field.js';
@@ -16,16 +17,16 @@ type DrawerName = 'rules' | 'save';
 const WEIGHTS = [0, 0.5, 1, 1.5, 2, 3, 5];
 
 /** What is searched, and the drawers. A figure has only the menus and the rules. */
-export class MethodBar {
+export class MethodBar implements View {
   drawer?: DrawerName;
   readonly #model: Model;
   readonly #onChange: () => void;
   readonly #start: StartField;
 
-  constructor(model: Model, onChange: () => void) {
+  constructor(model: Model, solver: SolverController) {
     this.#model = model;
-    this.#onChange = onChange;
-    this.#start = new StartField(model, onChange);
+    this.#onChange = () => solver.host.requestUpdate();
+    this.#start = new StartField(model, this.#onChange);
   }
 
   /** Returns whether a drawer was open. */
@@ -35,10 +36,10 @@ export class MethodBar {
     return !!drawer;
   }
 
-  render(words: Words, sceneSwitch: unknown, save?: View): TemplateResult {
+  render(words: Words, sceneSwitch?: unknown, save?: View): TemplateResult {
     const model = this.#model;
     const { options, scene } = model;
-    const { search } = words;
+    const { methodBar } = words;
     const { method } = model.search;
     const count = RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]).length;
     const opener = (label: string, drawer: DrawerName): TemplateResult =>
@@ -58,8 +59,8 @@ export class MethodBar {
         </div>
         <div class="row tools control">
           ${sceneSwitch}
-          ${opener(count > 0 ? say(search.rulesChanged, { count }) : search.rules, 'rules')}
-          ${canSave ? opener(search.save, 'save') : nothing}
+          ${opener(count > 0 ? say(methodBar.rulesChanged, { count }) : methodBar.rules, 'rules')}
+          ${canSave ? opener(methodBar.save, 'save') : nothing}
         </div>
       </div>
       ${this.#start.renderFault(words)}
@@ -74,7 +75,7 @@ export class MethodBar {
 
 /** The algorithm, and those of its settings that say what it is. */
 function renderMenus(words: Words, model: Model): TemplateResult {
-  const { search } = words;
+  const { methodBar } = words;
   const { method } = model.search;
   const { uses } = traitsOf(method);
   const weights = [...new Set([...WEIGHTS, method.weight])]
@@ -82,7 +83,7 @@ function renderMenus(words: Words, model: Model): TemplateResult {
     .map((weight): [number, string] => [weight, say(words.methodWords.weight, { weight })]);
   const fields = (['from', 'heuristic'] as const).filter((field) => uses.includes(field));
   return html`${(['algorithm', ...fields] as const).map((field) => renderMenu(words, model, field))}
-  ${uses.includes('weight') ? select(search.menus.weight, weights, method.weight, (weight) => model.search.choose({ weight })) : nothing}`;
+  ${uses.includes('weight') ? select(methodBar.menus.weight, weights, method.weight, (weight) => model.search.choose({ weight })) : nothing}`;
 }
 
 /** The rules in which courses differ. Compare runs every algorithm, so it offers them all. */
@@ -104,7 +105,7 @@ function renderMenu(words: Words, { search, scene }: Model, field: MenuField): T
     .filter((value) => value !== spare)
     .map((value): [string, string] => [value, nameOfChoice(words, field, value, board)]);
   const choose = (value: string): void => search.choose({ [field]: value });
-  const labels = { ...words.search.menus, ...words.methodWords.rules };
+  const labels = { ...words.methodBar.menus, ...words.methodWords.rules };
   return select(labels[field], choices, method[field], choose);
 }
 

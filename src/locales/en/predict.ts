@@ -1,0 +1,35 @@
+export const predict = {
+  question: {
+    queue: '{position} is expanded next. Which neighbours go into the queue?',
+    stack: '{position} is expanded next. Which neighbours go onto the stack?',
+  },
+  boundIs: { g: 'The depth limit is {bound}.', f: 'The bound on f is {bound}.' },
+  add: { queue: 'Queue it', stack: 'Stack it' },
+  expandedNext: 'Expand this',
+  neighbours: 'Neighbours',
+  known: {
+    queued: 'Already seen. Any other neighbour is new.',
+    expanded: 'Already expanded. No other neighbour is.',
+    'least-g': 'Best g so far. Any other neighbour is new.',
+    parent: 'Its parent, which is all that this search remembers',
+  },
+  nothingKnown: 'This is the first position, so there is nothing to check against.',
+  checkAnswer: 'Check my answer',
+  nextQuestion: 'Next question',
+  guessedRight: 'Correct!',
+  guessedWrong: 'Not quite.',
+  right: '✓ Right:',
+  wrong: '✗ Wrong:',
+  fates: {
+    new: 'it is added',
+    shorter: 'added, as shorter',
+    meets: 'it is added',
+    cut: 'it is cut off',
+  },
+  skipped: {
+    queued: 'skipped, as seen',
+    expanded: 'skipped, as expanded',
+    'least-g': 'skipped, as no shorter',
+    parent: 'skipped, as the parent',
+  },
+} as const;
