@@ -121,9 +121,11 @@ function grid({ neighbours, size }: Board, columns: number): Drawing {
 function graph(board: Board): Drawing {
   const { centres, radius } = layOut(board);
   const faces = centres.map((centre) => {
-    // The number goes outside the ring, where no side runs.
-    const outwards = gap(centre, [0, 0]) > 1 ? heading([0, 0], centre) : polar(1, 0.08);
-    const label = shifted(centre, outwards, radius + 7);
+    // The number goes where no side runs: outside the ring or, for a hub, between two spokes.
+    const isHub = gap(centre, [0, 0]) < radius;
+    const label = isHub
+      ? shifted(centre, polar(radius + 11, 0.5 / (board.size - 1)))
+      : shifted(centre, heading([0, 0], centre), radius + 7);
     return { ...face(centre, around(centre, radius, 8), 0.95 * radius), label };
   });
   const [width, height] = [0, 1].map(

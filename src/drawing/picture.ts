@@ -15,17 +15,18 @@ export function marksOf(picture: Picture): Mark[] {
 /** What lies under the tiles. */
 export function faceMarks(picture: Picture): Mark[] {
   const { board, position, showFaces, colours } = picture;
-  const { faces, sides, digitSize } = drawingOf(board);
+  const { kind, faces, sides, reach, digitSize } = drawingOf(board);
   const outlines = faces.map(({ corners }) => polygon(corners));
   const roleOf = (face: number): Role => {
     if (colours) return colours[face] ? 'dark-face' : 'light-face';
     return position[face] === '0' ? 'empty-face' : 'face';
   };
-  const size = Math.max(9, 0.33 * digitSize);
-  const labels = faces.map(({ label }, face): Mark => ({
+  const size = Math.min(0.8 * reach, Math.max(9, 0.33 * digitSize));
+  const labels = faces.map(({ centre, label }, face): Mark => ({
     role: 'label',
     text: `${face}`,
-    at: label,
+    // On a gem, the arrows into the empty face would reach a number that stayed by its corner.
+    at: kind === 'gem' && position[face] === '0' ? centre : label,
     size,
   }));
   return [

@@ -38,7 +38,7 @@ function slideArrow({ reach, digitSize }: Drawing, from: Face, to: Face): Mark {
     way = gap(side, way) < Math.SQRT2 ? side : [-side[0], -side[1]];
     base = shifted(between(shared[0], shared[1], 0.5), way, 2.5);
   }
-  return arrow(base, way, Math.max(9, 0.36 * digitSize));
+  return arrow(base, way, Math.min(0.7 * reach, Math.max(9, 0.36 * digitSize)));
 }
 
 export function arrow(base: Point, way: Point, length: number): Mark {
