@@ -25,8 +25,8 @@ export function faceMarks(picture: Picture): Mark[] {
   const labels = faces.map(({ centre, label }, face): Mark => ({
     role: 'label',
     text: `${face}`,
-    // On a gem, the arrows into the empty face would reach a number that stayed by its corner.
-    at: kind === 'gem' && position[face] === '0' ? centre : label,
+    // Round a gem's rim, arrows into the empty face would reach a number that stayed by its corner.
+    at: kind === 'gem' && face > 0 && position[face] === '0' ? centre : label,
     size,
   }));
   return [
