@@ -70,7 +70,7 @@ describe('every screen', () => {
       await eventually(() => {
         const labels = all('[aria-label]').map((one) => one.getAttribute('aria-label'));
         const said = `${text()} ${labels}`.replace(
-          /Title|oops|cube|diamond|tricky-six|CSV|SVG|POJ|HDU|Luogu|JSON Lines/g,
+          /Title|oops|cube|diamond|tricky-six|CSV|SVG|POJ|HDU|Luogu|UVa|Baekjoon|Aizu|ALDS|AcWing|JSON Lines/g,
           '',
         );
         expect(said.match(/[a-z]{3,}|[{}]/gi)).to.equal(null);
