@@ -191,6 +191,53 @@ describe('grids', () => {
   );
 });
 
+describe('what could have been a record', () => {
+  it.each([
+    ['A\n# B\nC', '10 0', '# B'],
+    ['A # was B', '10', 'B'],
+    ['id,position\n// 1,A\n2,B', '-1', '// 1,A'],
+    ['id,position\n1,A,C', '10', '1,A,C'],
+    ['Al,impossible\nBo,A', '10', 'Al,impossible'],
+    ['[\n"A",\n// "B",\n"C"\n]', '10 0', 'B'],
+    ['{"positions":["A"],"spare":["B"]}', '10', 'spare: ["B"]'],
+    ['{"ann":"A","bo":"oops"}', '10', 'bo: "oops"'],
+    ['{"case1":"A","case2":"B","by":"me"}', '10 -1', 'by: "me"'],
+    ['{"ann":"A","bo":"oops","cy":"B"}', '10 invalid -1', '“bo”'],
+  ])('in %j is quoted', async (input, answers, quote) => {
+    const result = await read(spell(input));
+    expect(result.answers).toBe(answers);
+    const notices = result.problems.filter(({ severity }) => severity === 'notice');
+    expect(notices.map(({ message }) => message).join()).toContain(spell(quote));
+  });
+});
+
+describe('real data sets', () => {
+  itReads([
+    ['cost,a,b,c,d,e,f,g\n6,1,3,2,4,5,0,6', '10', 'table-columns'],
+    [',0,1,2,3,4,5,6\n0,1,3,2,4,5,0,6\n1,2,4,1,0,6,5,3', '10 -1', 'table-columns'],
+    ['1 3 2 4 5 0 6 10\n2 4 1 0 6 5 3 -1', '10 -1', 'table-columns'],
+    ['1\n1 3 2 4 5 0 6 6', 'invalid', 'position-length'],
+    ['Depth 1 (1 state)\nA\nDepth 2 (3 states)\nB', '10 -1', 'title-skipped title-skipped'],
+    ['2\nPuzzle 1:\nA\nPuzzle 2:\nB', '10 -1', 'title-skipped title-skipped'],
+    ['Set 1\n1,A\nSet 2\n2,B', '10 -1', 'title-skipped table-column title-skipped'],
+    ['Case 1\nCase 1,A\nCase 2,no', '10 invalid', 'title-skipped table-column position-character'],
+    ['Easy\nA\nHard\nB', '10 invalid -1', 'title-skipped position-character'],
+    ['1 3 2 4 5 b 6\n13245b6', '10 invalid', 'position-character'],
+    ['1324507\nC', 'invalid 0', 'position-tile'],
+    [
+      'goal,x\nC,no\nC,no\nC,A',
+      'invalid invalid 10',
+      'table-column other-columns position-character position-character',
+    ],
+    ['{"goal":"C","x":"A"}\n{"goal":"C","x":"B"}', '10 -1', 'json-field'],
+  ]);
+
+  it('takes a number like a position for the count if so many can follow', async () => {
+    const { rows, codes } = await read(`12345\n${spell('A\n').repeat(12345)}`);
+    expect([rows.length, codes]).toEqual([12345, []]);
+  });
+});
+
 describe('a batch for another board', () => {
   it.each([
     ['diamond', '123456780\n123456708', '3x3'],
@@ -201,6 +248,8 @@ describe('a batch for another board', () => {
     ['2x3', '[[1,2],[3,4],[5,0]]', '3x2'],
     ['2x3', '1 2 3\n4 5 6\n7 8 0\n'.repeat(200), '3x3'],
     ['3x3', '3\nA\nB\nC', 'diamond'],
+    ['diamond', '1 2 3 4 5 6 0 7 8\n1 2 3 4 5 6 7 0 8', '3x3'],
+    ['diamond', 'id,p0,p1,p2,p3,p4,p5,p6,p7,p8\n1,1,2,3,4,5,6,0,7,8', '3x3'],
   ])('on %s, %j is named once as %s', async (board, input, name) => {
     const { problems } = await read(spell(input), { board });
     const errors = problems.filter(({ severity }) => severity === 'error');
@@ -210,6 +259,11 @@ describe('a batch for another board', () => {
   itReads([
     ['1\n132450', 'invalid', 'position-length'],
     ['A\n123456780', '10 invalid', 'position-length'],
+    [
+      '123456780\n98\n76a',
+      'invalid invalid invalid',
+      'position-length position-length position-character',
+    ],
   ]);
 });
 
@@ -270,6 +324,13 @@ describe('typed input', () => {
     for await (const block of new Parser(board).parse(chunks())) rows += block.length;
     expect(rows).toBeGreaterThan(0);
     expect(rowsBeforeEnd).toBe(rows);
+  });
+
+  it('does not wait at a terminal to see whether a mistyped position is a count', async () => {
+    const blocks = new Parser(parseBoard('diamond'), { isTyped: true }).parse([
+      Buffer.from('132450\n'),
+    ]);
+    expect((await blocks.next()).value.bad).toMatchObject([{ text: '132450' }]);
   });
 });
 

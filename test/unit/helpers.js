@@ -22,12 +22,12 @@ export function tableOf(board, goal) {
 }
 
 /** Reads a batch, cut into chunks at `cuts`. */
-export async function read(input, { board, cuts = [], column } = {}) {
+export async function read(input, { board, cuts = [], ...options } = {}) {
   const table = tableOf(board);
   const bytes = Buffer.from(input);
   const edges = [0, ...cuts.toSorted((a, b) => a - b), bytes.length];
   const chunks = edges.slice(1).map((end, index) => bytes.subarray(edges[index], end));
-  const parser = new Parser(table.puzzle.board, { column });
+  const parser = new Parser(table.puzzle.board, options);
   const tally = new Tally(table);
   const rows = [];
   for await (const block of tally.watch(parser.parse(chunks))) {

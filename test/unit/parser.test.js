@@ -14,7 +14,9 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
 describe('the reference cases', () => {
-  const cases = ['inputs.json', 'dialects.json', 'guesses.json'].flatMap((name) => JSON.parse(readCase(name)));
+  const cases = ['inputs.json', 'dialects.json', 'guesses.json'].flatMap((name) =>
+    JSON.parse(readCase(name)),
+  );
   const ALLOWED = { any: ['ok', 'notice'], said: ['notice', 'error'] };
 
   it.each(cases)('$name', async ({ input, encoding, args = [], output, status, ...example }) => {
@@ -314,6 +316,38 @@ describe('limits', () => {
     expect((await read(quotes)).answers).toBe('10 invalid');
     const record = `{"position":"1324506","note":"${'a'.repeat(2 ** 20)}"}`;
     expect((await read(`[${Array(17).fill(record)}]`)).answers).toBe('10 '.repeat(17).trim());
+  });
+
+  it.each([
+    ['a string', `"${'a'.repeat(17 * 2 ** 20)}"`],
+    ['a field', `{"note":"${'\\"'.repeat(9 * 2 ** 20)}","position":"1324506"}`],
+  ])('goes on in a one-line JSON array after %s of over 16 MiB', async (_, record) => {
+    expect(await read(`[{"position":"1324506"},${record},{"position":"0123456"}]`)).toMatchObject({
+      answers: '10 invalid 0',
+      codes: ['line-too-long'],
+    });
+  });
+
+  const wideTable = (width, heading) =>
+    `${'column,'.repeat(width)}${heading}\n${`${'1,'.repeat(width)}1324506\n`.repeat(2)}`;
+
+  it('reads a wide table, and refuses by name one that is too wide', async () => {
+    expect((await read(wideTable(2000, 'state'))).answers).toBe('10 10');
+    for (const table of [
+      wideTable(12_000, 'position'),
+      `${','.repeat(20_000)}a,1324506\n`.replace(/^/, 'b'),
+    ]) {
+      await expect(read(table)).rejects.toMatchObject({ code: 'table-too-wide' });
+    }
+  });
+
+  it('reads deep JSON, and refuses by name JSON that is too deep', async () => {
+    const nested = (depth) => `${'{"a":'.repeat(depth)}["1324506"]${'}'.repeat(depth)}`;
+    expect((await read(nested(150))).answers).toBe('10');
+    const late = JSON.stringify({ log: Array(9000).fill('text'), cases: ['1324506'] });
+    for (const json of [nested(250), late]) {
+      expect(await read(json)).toMatchObject({ answers: 'invalid', codes: ['json-too-deep'] });
+    }
   });
 
   it('gets through a long line of braces that is nearly a JSON object', async () => {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { Records } from '../../src/batch/read/records.js';
 import { parseBoard } from '../../src/core/board.js';
+import { batchFile, FLAWS, HEADINGS, isReadable, LAYOUTS, TITLES } from './batch-files.js';
 import { anyPosition, read } from './helpers.js';
 
 const BOARDS = {
@@ -146,6 +148,97 @@ describe.each(Object.entries(SPELLINGS))('%s', (_, [dialect, write, forbidden = 
     await fc.assert(fc.asyncProperty(anyBatch, anySlip, fc.constantFrom('\n', '\r\n'), same), {
       numRuns: 10,
     });
+  });
+});
+
+const anyFile = (lengths) =>
+  fc.constantFrom('diamond', '2x3', '3x3').chain((board) => {
+    const { size, defaultGoal } = parseBoard(board);
+    return fc.record({
+      board: fc.constant(board),
+      goal: fc.constant(defaultGoal),
+      title: fc.constantFrom(...TITLES),
+      layout: fc.constantFrom(...Object.keys(LAYOUTS)),
+      heading: fc.constantFrom(...HEADINGS),
+      positions: fc.array(anyPosition(size), lengths),
+      flaw: fc.constantFrom(undefined, ...Object.keys(FLAWS)),
+      at: fc.oneof(fc.constant(0), fc.nat(lengths.minLength - 1)),
+    });
+  });
+
+it('gives one row to each record, under any title and header, wherever one is bad', async () => {
+  const staysInStep = async (file) => {
+    const { text, expected } = batchFile(file);
+    const { rows, problems } = await read(text, { board: file.board });
+    const found = rows.map(({ position }) => position);
+    // Words alone at the top may be a title or a header, and must then be quoted.
+    const isQuoted = problems.some(
+      ({ severity, message }) => severity === 'notice' && message.includes('oops'),
+    );
+    const mayBeTitle = file.flaw === 'a word' && file.at === 0 && isQuoted && found[0];
+    expect(found, text).toEqual(mayBeTitle ? expected.slice(1) : expected);
+  };
+  const files = anyFile({ minLength: 4, maxLength: 6 }).filter(isReadable);
+  await fc.assert(fc.asyncProperty(fc.noShrink(files), staysInStep), { numRuns: 600 });
+});
+
+describe('the fast path', () => {
+  const anyEdit = fc.record({
+    at: fc.nat(),
+    cut: fc.nat(1),
+    scrap: fc.constantFrom('', '# ', '// ', '\r\n', ...'0179xE_-.,;:|"\'\\[]{}# \t\n\r样'),
+  });
+  const edited = (text, { at, cut, scrap }) => {
+    const place = at % text.length;
+    return text.slice(0, place) + scrap + text.slice(place + cut);
+  };
+  const anyText = fc.oneof(
+    // Long enough for a JSON list to be read a member at a time.
+    anyFile({ minLength: 10, maxLength: 10 }).map((file) => {
+      const positions = Array(/JSON/.test(file.layout) ? 45 : 6)
+        .fill(file.positions)
+        .flat();
+      return [file.board, batchFile({ ...file, positions }).text];
+    }),
+    fc
+      .tuple(
+        fc.constantFrom('2x2', '2x4', '3x3', '2x5'),
+        fc.constantFrom(...Object.values(SPELLINGS)),
+      )
+      .chain(([board, [, write]]) =>
+        fc
+          .array(anyPosition(BOARDS[board]), { minLength: 30, maxLength: 30 })
+          .map((positions) => [board, write(positions, board)]),
+      ),
+  );
+
+  it('gives the same rows, lines and messages as the readers alone', async () => {
+    const same = async ([board, text], edits, end) => {
+      const input = edits.reduce(edited, text).replaceAll('\n', end);
+      expect(await read(input, { board })).toEqual(
+        await read(input, { board, hasFastPath: false }),
+      );
+    };
+    const anyEnd = fc.constantFrom('\n', '\r\n', '\r');
+    const property = fc.asyncProperty(anyText, fc.array(anyEdit, { maxLength: 12 }), anyEnd, same);
+    await fc.assert(property, { numRuns: 150 });
+  });
+
+  it.each([
+    'bare lines',
+    'a list a line',
+    'CSV, a name',
+    'a column a face',
+    'JSON digits',
+    'JSON Lines',
+  ])('takes nearly all of %s', async (layout) => {
+    const positions = fc.sample(anyPosition(7), 3000);
+    const { text } = batchFile({ title: '', layout, positions, goal: '0123456' });
+    const addText = vi.spyOn(Records.prototype, 'addText');
+    expect((await read(text)).rows.map(({ position }) => position)).toEqual(positions);
+    // What the candidates read of the sample is counted too.
+    expect(addText.mock.calls.length).toBeLessThan(1000);
+    addText.mockRestore();
   });
 });
 

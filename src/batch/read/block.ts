@@ -20,10 +20,8 @@ export class Block {
   /** Doubles, because the command reads inputs of any length. */
   readonly lines: Float64Array;
   bad: BadEntry[] = [];
-  readonly mostRows: number;
 
-  constructor(mostRows = 2 ** 17 - MOST_ROWS_A_STEP) {
-    this.mostRows = mostRows;
+  constructor(readonly mostRows = 2 ** 17 - MOST_ROWS_A_STEP) {
     this.ranks = new Int32Array(mostRows + MOST_ROWS_A_STEP);
     this.lines = new Float64Array(mostRows + MOST_ROWS_A_STEP);
   }

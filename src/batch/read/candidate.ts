@@ -30,7 +30,7 @@ export interface Candidate {
   positions?: number;
   /** How many rows of the sample are not built like the others. */
   misfits?: number;
-  /** Whether brackets or a `position` heading mark the records, so that a bad one is explained. */
+  /** Whether brackets or a header's names mark the records, so that a bad one is explained. */
   isMarked?: boolean;
   /** Whether the sample says where the positions are, so that more of it could change nothing. */
   isCertain?: boolean;

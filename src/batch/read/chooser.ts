@@ -53,8 +53,7 @@ export class Chooser {
   step(): Choice | undefined {
     const records = this.#records;
     const sample = this.#sample;
-    const { lines } = sample;
-    const { first } = sample;
+    const { lines, first } = sample;
     const isEarly = lines.length < first + EARLY_DEPTH;
     sample.grow(isEarly ? lines.length + 1 : first + DEPTH);
     records.spend();
@@ -83,7 +82,7 @@ export class Chooser {
 
 /** The plainer come first, but whoever asks for a column has said that there are columns. */
 function candidatesIn(sample: Sample): Candidate[] {
-  const json = jsonCandidates(sample, (records) => new LineReader(records));
+  const json = jsonCandidates(sample, LineReader);
   const [lines, tables] = [lineCandidates(sample), tableCandidates(sample)];
   return sample.asked ? [...json, ...tables, ...lines] : [...json, ...lines, ...tables];
 }

@@ -21,14 +21,11 @@ export class Findings {
   count?: Count;
   /** How many lines and keys were set aside though they could have been records. */
   setAsideCount = 0;
-  readonly #board: Board;
   readonly #faults: Fault[] = [];
   readonly #badTexts: string[] = [];
   #badRows = 0;
 
-  constructor(board: Board) {
-    this.#board = board;
-  }
+  constructor(readonly board: Board) {}
 
   /** Keeps only the first fault of its kind. */
   report(fault: Fault): void {
@@ -56,19 +53,12 @@ export class Findings {
       const values = { count: this.setAsideCount - MOST_QUOTED };
       faults.push({ code: 'titles-skipped', values, isNotice: true });
     }
-    const mistake = this.#badRows === rows && this.#otherBoard(rows);
+    // The first row of another board's grid will have been taken for a count.
+    const above = Number(this.count?.text) === rows ? '' : (this.count?.text ?? '');
+    const mistake = this.#badRows === rows && otherBoard(this.board, [above, ...this.#badTexts]);
     if (mistake) return [...faults, mistake];
     if (this.count) return [...faults, ...this.#checkCount(this.count, rows)];
     return rows > 0 ? faults : [...faults, { code: 'no-positions' }];
-  }
-
-  #otherBoard(rows: number): Fault | undefined {
-    // The first row of a grid will have been taken for a count.
-    const { text = '' } = this.count ?? {};
-    return otherBoard(
-      this.#board,
-      Number(text) === rows ? this.#badTexts : [text, ...this.#badTexts],
-    );
   }
 
   #checkCount({ text, line, mayBeSide }: Count, found: number): Fault[] {
@@ -76,8 +66,8 @@ export class Findings {
     if (count === found) return [];
     if (mayBeSide && found === 1) return [quoting('size-skipped', text, line)];
     const mismatch: Fault = { code: 'count-mismatch', values: { count, found }, line };
-    const cause = readPosition(this.#board, text);
-    if (typeof cause === 'string' || text[0] === '+' || text.length < this.#board.size - 1) {
+    const cause = readPosition(this.board, text);
+    if (typeof cause === 'string' || text[0] === '+' || text.length < this.board.size - 1) {
       return [mismatch];
     }
     return [mismatch, { ...quoting('count-or-position', text, line), cause }];

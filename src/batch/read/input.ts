@@ -21,8 +21,6 @@ export class InputBuffer {
   end = 0;
   /** The number of the line that `at` is in. */
   line = 1;
-  /** How many bytes came before `bytes[0]`. */
-  #dropped = 0;
   /** Whether `end` is the end of the whole input. */
   isClosed = false;
 
@@ -36,11 +34,6 @@ export class InputBuffer {
 
   get unread(): number {
     return this.end - this.at;
-  }
-
-  /** How many bytes have been read. Unlike `at`, it holds when more arrive. */
-  get offset(): number {
-    return this.#dropped + this.at;
   }
 
   /** Copies in as much as fits within the longest line, and returns how many bytes that used. */
@@ -59,7 +52,6 @@ export class InputBuffer {
     }
     this.bytes.set(added, unread);
     this.bytes[length] = LF;
-    this.#dropped += at + skipped;
     this.at = 0;
     this.end = length;
     return skipped + added.length;

@@ -54,12 +54,9 @@ export function isCount(board: Board, token: string): boolean {
   return !readsAsPosition(board, token);
 }
 
-export const UNLIKE = 0;
-/** A slip away from a position, or a position of another board. */
-export const NEAR = 1;
-export const EXACT = 2;
+export const [UNLIKE, NEAR, EXACT] = [0, 1, 2];
 
-/** With `slips`, a text that many slips away is near. */
+/** A text is near if it is so many slips from a position, or is a position of another board. */
 export function likeness(board: Board, written: string, slips = 1): number {
   if (written.length < Math.min(board.size, DISTINCTIVE_SIZE)) return UNLIKE;
   const text = plain(written);

@@ -10,7 +10,7 @@ const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
 export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
 const MISSING = /^["'<]?(?:n\/?a|nan|null|nil|none|undefined|error|\?+)["'>]?$/i;
 /** Not the # of "Case #1", nor the slashes of an address. */
-const COMMENT = /(?<![a-wyz] ?)#|#(?!\d)|(?<!:)\/\//i;
+const COMMENT = /(?<![a-wyz] ?)#(?!["'])|#(?![\d"'])|(?<!:)\/\//i;
 
 /** `Input:`, as a problem's example starts, if something follows. */
 export const INPUT_LABEL = /^\**(?:input|输入) ?\d*\**:\** *(?=\S)/i;

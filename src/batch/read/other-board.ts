@@ -3,17 +3,10 @@ import type { Fault } from '../../core/problem.js';
 import { plain, tokenise } from '../../core/spelling.js';
 
 /** What so many tiles on one line are likeliest to be. */
-const USUAL_BOARDS: Record<number, string> = {
-  4: '2x2',
-  6: '2x3',
-  7: 'diamond',
-  8: '2x4',
-  9: '3x3',
-  10: '2x5',
-  12: '3x4',
-  16: '4x4',
-  25: '5x5',
-};
+function usualBoard(size: number): string | undefined {
+  const rows = [5, 4, 3, 2].find((rows) => size % rows === 0 && rows * rows <= size);
+  return size === 7 ? 'diamond' : rows ? `${rows}x${size / rows}` : undefined;
+}
 
 interface Sighting {
   name: string;
@@ -70,7 +63,7 @@ function sightingAt(rows: number[][], first: number): Sighting | undefined {
     for (const tile of rows[first + height - 1]) tiles.add(tile);
     const size = height * width;
     if (tiles.size < size) break;
-    const name = height === 1 ? USUAL_BOARDS[size] : `${height}x${width}`;
+    const name = height === 1 ? usualBoard(size) : `${height}x${width}`;
     // Keep going, because the top rows of a grid can be a position of a smaller one.
     if (name && [...tiles].every((tile) => tile < size)) sighting = { name, size, rows: height };
   }

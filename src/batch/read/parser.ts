@@ -26,9 +26,8 @@ const SHORT_RECORD = 2 ** 12;
 const EXCERPT = 64;
 
 /**
- * Turns the bytes of a batch into blocks of rows: it decodes them, chooses a reading once from
- * their start, and has that reading's reader find the records. How the chunks are cut makes no
- * difference.
+ * Turns the bytes of a batch into blocks of rows: it decodes them, chooses a reader once from their
+ * start, and has it find the records. How the chunks are cut makes no difference.
  */
 export class Parser {
   readonly #records: Records;
@@ -80,13 +79,13 @@ export class Parser {
     const { input } = records;
     if (this.#isInLongLine) this.#isInLongLine = !input.dropLine();
     while (this.#readSlice()) yield* this.#flush();
-    if (input.unread > LONGEST_LINE && this.#choice?.reader.shorten?.()) {
-      yield* this.#read();
-    } else if (input.unread > LONGEST_LINE) {
-      this.#choice?.reader.release?.();
-      const excerpt = `${input.text(input.at, input.at + EXCERPT)}…`;
-      records.refuse(input.line, excerpt, { code: 'line-too-long' });
-      this.#isInLongLine = true;
+    if (input.unread > LONGEST_LINE) {
+      this.#isInLongLine = !this.#choice?.reader.shorten?.();
+      if (this.#isInLongLine) {
+        this.#choice?.reader.release?.();
+        const excerpt = `${input.text(input.at, input.at + EXCERPT)}…`;
+        records.refuse(input.line, excerpt, { code: 'line-too-long' });
+      }
       yield* this.#read();
     }
     this.#wanted = input.unread > SHORT_RECORD ? Math.min(2 * input.unread, LONGEST_LINE + 1) : 0;
@@ -97,14 +96,11 @@ export class Parser {
     const records = this.#records;
     try {
       while (!records.mustYield) {
-        if (this.#choice) {
-          const { reader } = this.#choice;
-          if (!reader.isMidway) records.fastPath?.read();
-          if (!records.block.isFull && !reader.step()) return false;
-        } else {
-          if (records.input.unread === 0) return false;
-          this.#choice = this.#chooser.step();
-        }
+        const reader = this.#choice?.reader;
+        if (!reader?.isMidway) records.fastPath?.read();
+        if (records.block.isFull) break;
+        if (reader ? !reader.step() : records.input.unread === 0) return false;
+        this.#choice ??= this.#chooser.step();
       }
       return true;
     } catch (error) {

@@ -55,13 +55,10 @@ export class Records {
   /** Adds the position that a record spells, and returns true; or a bad row that quotes `written`. */
   addText(line: number, text: string, written = text): boolean {
     const position = this.#read(line, plain(text), written);
-    if (typeof position !== 'string') {
-      this.refuse(line, written, position);
-      return false;
-    }
+    if (typeof position !== 'string') this.refuse(line, written, position);
+    else this.block.add(line, rankingFor(this.board.size).rankOf(position));
     this.spend();
-    this.block.add(line, rankingFor(this.board.size).rankOf(position));
-    return true;
+    return typeof position === 'string';
   }
 
   refuse(line: number, text: string, { code, values }: Fault): void {

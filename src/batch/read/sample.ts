@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { contentOf, tokenise } from '../../core/spelling.js';
+import { NAMES } from './columns.js';
 import type { InputBuffer } from './input.js';
 import { isCount, isSizeLine, likeness, UNLIKE } from './likeness.js';
 import { dataOf } from './noise.js';
@@ -18,7 +19,7 @@ export interface SampleLine {
   end: number;
 }
 
-export const LONGEST_SAMPLED = 2 ** 16;
+const LONGEST_SAMPLED = 2 ** 16;
 const LARGEST_SAMPLE = 2 ** 18;
 /** How far to look for the end of an input that may be too short for its count. */
 const FURTHEST_LOOK = 2 ** 23;
@@ -48,6 +49,12 @@ export class Sample {
   get bytes(): Uint8Array {
     const { bytes, at } = this.input;
     return bytes.subarray(at, at + (this.lines.at(-1)?.end ?? 0));
+  }
+
+  /** Whether a heading is `position`, or the name that was asked for. */
+  declares(name: string): boolean {
+    const isAsked = name.toLowerCase() === this.asked?.toLowerCase() && /\D/.test(name);
+    return isAsked || NAMES.position.test(name);
   }
 
   /** Takes in more lines, up to `count`. Like any reading, it waits for those yet to arrive. */

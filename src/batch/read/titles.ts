@@ -11,7 +11,7 @@ export function isTitle(board: Board, text: string): boolean {
   const line = text.slice(0, LOOKED_AT);
   const tokens = tokenise(line);
   const joined = tokens.join('');
-  if (!joined || isFailedValue(line)) return false;
+  if (!joined || isFailedValue(line) || /^\[+["']/.test(line)) return false;
   if (!/\d|^[x_]$/i.test(joined)) return true;
   const isDated = DATE.test(line);
   if (!(isDated || WORDS_OR_RULE.test(joined)) || positionsIn(board, line) > 0) return false;

@@ -30,6 +30,7 @@ const DOUBTFUL = 9;
 /** Not a byte: the input is over, or in JSON Lines the next record has begun. */
 const END = 10;
 
+const IN_WORD = [WORD, SPACE, QUOTE, DOUBTFUL];
 const KINDS = new Uint8Array(256).fill(DOUBTFUL, 128);
 ['', ' \t', ',;', ':', '"\'', '[(', '{', '])}', '\r\n', '#/'].forEach((characters, kind) => {
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
@@ -51,19 +52,20 @@ export class Cursor {
   line = 1;
   /** Set on meeting brackets that are too deep. Nothing more is read until it is cleared. */
   isTooDeep = false;
-  /** The start of the last string, if it was too long to keep. */
-  shortened?: string;
+  /** Whether the last string has lost its middle. */
+  isShortened = false;
   /** The comments that were passed, by line. */
   readonly comments = new Map<number, string>();
   readonly #input: InputBuffer;
-  readonly #isJsonLines: boolean;
   #limit = Infinity;
   #scalarStart = 0;
 
   /** In JSON Lines, an object at the start of a line is a new record, whatever was left open. */
-  constructor(input: InputBuffer, isJsonLines: boolean) {
+  constructor(
+    input: InputBuffer,
+    readonly isJsonLines: boolean,
+  ) {
     this.#input = input;
-    this.#isJsonLines = isJsonLines;
   }
 
   /** Goes to the front of the input. */
@@ -84,7 +86,7 @@ export class Cursor {
    * bytes; or how the container ends. `depth` is how many brackets are open.
    */
   next(
-    within?: JsonValue['kind'],
+    within = '',
     isFirst = true,
     depth = 0,
     longest = Infinity,
@@ -98,11 +100,13 @@ export class Cursor {
     }
     // An object in a key's place is the next record.
     if (kind === END || (within === 'object' && kind === OBJECT)) return 'broken';
-    if (kind === CLOSER) return (this.at++, 'closed');
+    if (kind === CLOSER) {
+      this.at++;
+      return 'closed';
+    }
     if (within !== 'object') return this.#value(kind, '', depth, longest);
     const key = this.#value(kind === QUOTE ? kind : COLON, '', depth, longest);
-    const { at, line } = this;
-    if (this.#peek(0) !== COLON) return ((this.at = at), (this.line = line), key);
+    if (this.#peek(0) !== COLON) return key;
     this.at++;
     return this.#value(this.#peek(0), this.textOf(key), depth, longest);
   }
@@ -123,10 +127,8 @@ export class Cursor {
 
   /** The start of a value as it is written, for a message. */
   quote({ start, end }: JsonValue): string {
-    return this.#input
-      .text(start, Math.min(end, start + QUOTED))
-      .replace(/\s+/g, ' ')
-      .trim();
+    const text = this.#input.text(start, Math.min(end, start + QUOTED));
+    return text.replace(/\s+/g, ' ').trim();
   }
 
   isString({ start }: JsonValue): boolean {
@@ -152,7 +154,7 @@ export class Cursor {
     const input = this.#input;
     const from = this.#scalarStart + 1;
     if (input.end - from < LONGEST_LINE / 2) return false;
-    this.shortened ??= `${input.text(from - 1, from + 63)}…`;
+    this.isShortened = true;
     // The last byte may be the closing quote, and an odd backslash before it escapes it.
     const kept = input.bytes.subarray(from, input.end - 1);
     const backslashes = kept.length - 1 - kept.findLastIndex((byte) => byte !== BACKSLASH);
@@ -222,7 +224,7 @@ export class Cursor {
         const next = input.after(this.at);
         if (staysInLine) break;
         this.#need(next);
-        if (next === input.end || (this.#isJsonLines && KINDS[bytes[next]] === OBJECT)) break;
+        if (next === input.end || (this.isJsonLines && KINDS[bytes[next]] === OBJECT)) break;
         this.at = next;
         this.line++;
       }
@@ -249,11 +251,7 @@ export class Cursor {
   #passWord(): void {
     const { bytes } = this.#input;
     let at = this.at + 1;
-    for (
-      let kind;
-      (kind = KINDS[bytes[at]]) <= SPACE || kind === QUOTE || kind === DOUBTFUL;
-      at++
-    ) {
+    for (let kind = KINDS[bytes[at]]; IN_WORD.includes(kind); kind = KINDS[bytes[++at]]) {
       if (kind !== DOUBTFUL) continue;
       if (KINDS[bytes[at - 1]] !== WORD && this.#isCommentAt(at)) break;
       if (WIDE_COMMA.every((byte, index) => bytes[at + index] === byte)) break;

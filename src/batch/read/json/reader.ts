@@ -2,7 +2,7 @@ import type { ProblemCode } from '../../../core/problem.js';
 import { clip } from '../../../core/template.js';
 import { MOST_ROWS_A_STEP } from '../block.js';
 import type { RecordReader } from '../candidate.js';
-import { DETAIL_NAME, GOAL_NAME, numberingOf } from '../columns.js';
+import { NAMES, numberingOf } from '../columns.js';
 import { isLineEnd } from '../input.js';
 import { isCount, likeness, positionsIn } from '../likeness.js';
 import type { Records } from '../records.js';
@@ -32,6 +32,9 @@ export interface JsonPlan {
   isBlind: boolean;
 }
 
+/** What is known of a record. Its `quote` is kept if it will outlast the buffer. */
+type JsonRecord = { position?: JsonValue; text?: string; quote?: string; isTooLong?: boolean };
+
 /** A value that the reader is in. */
 interface Place {
   value: JsonValue;
@@ -41,8 +44,8 @@ interface Place {
   length: number;
   /** How many keys of the wrapper or, in a record, of the field lead to it. None if it is aside. */
   level?: number;
-  /** The record that it is, or is in. `quote` is kept if the record outlasts the buffer. */
-  record?: { quote?: string; position?: JsonValue; text?: string; isTooLong?: boolean };
+  /** The record that it is, or is in. */
+  record?: JsonRecord;
   /** The one of many keys that it is under. */
   group?: string;
   hasRecords?: boolean;
@@ -91,16 +94,13 @@ export class JsonReader implements RecordReader {
       this.#leave(open!, value);
       this.#open = open!.parent;
     } else this.#visit(value, open);
-    cursor.shortened = undefined;
+    cursor.isShortened = false;
     if (!this.#open && input.unread > 0 && isLineEnd(input.bytes[input.at])) input.pass(input.at);
 
     const [record, position] = this.#answered ?? [];
     if (this.#open !== open) records.fastPath?.forget();
     else if (position && record === value && !value.key && cursor.comments.size === 0) {
-      records.fastPath?.learn(() => {
-        const others = cursor.othersIn(value, position);
-        return { start, line, position: [position.start, position.end], others };
-      });
+      records.fastPath?.learn(start, line, position, () => cursor.othersIn(value, position));
     }
     return true;
   }
@@ -118,13 +118,13 @@ export class JsonReader implements RecordReader {
     const { depth = 0, record, group } = parent ?? {};
     const place: Place = { value, parent, depth: depth + 1, length: 0, record, group };
     if (parent) parent.length++;
-    if (record && this.#cursor.shortened) record.isTooLong = true;
+    if (record && this.#cursor.isShortened) record.isTooLong = true;
     if (record) this.#findField(place, parent!);
     else if (!parent || parent.level !== undefined) this.#findRecords(place);
     if (value.ending === 'open') this.#open = place;
     else if (place.level !== undefined) {
       for (const member of value.members) this.#visit(member, place);
-      this.#leave(place, value.ending ?? 'closed');
+      this.#leave(place, value.ending);
     }
   }
 
@@ -149,19 +149,17 @@ export class JsonReader implements RecordReader {
       if (wrapper[level++].isOneOfMany) place.group = value.key;
       parent.hasRecords = true;
     }
+    const isObject = value.kind === 'object';
     const isTuple = value.kind === 'array' && hasTuples && isAtRecords;
-    if (isTuple || (value.kind === 'object' && level === wrapper.length)) {
+    if (isTuple || (isObject && level === wrapper.length)) {
       place.level = 0;
       place.record = { quote: value.ending === 'open' ? cursor.quote(value) : undefined };
-    } else if (
-      value.kind === 'object' ||
-      isList(this.#records.board, cursor, value, !isAtRecords)
-    ) {
+    } else if (isObject || isList(this.#records.board, cursor, value, !isAtRecords)) {
       place.level = level;
-    } else if (cursor.shortened) this.#refuse(value.line, cursor.shortened, 'line-too-long');
-    else if (value.ending === 'broken')
-      this.#refuse(value.line, cursor.quote(value), 'unclosed-bracket');
-    else if (value.key || !this.#takeCount(value)) this.#add(place, value, cursor.textOf(value));
+    } else if (value.key || !this.#takeCount(value)) {
+      const record = { position: value, text: cursor.textOf(value), isTooLong: cursor.isShortened };
+      this.#add(place, record, value.ending);
+    }
   }
 
   /** Whether a member of an object around the records is, or holds, records. */
@@ -171,7 +169,8 @@ export class JsonReader implements RecordReader {
     if (value.key === key || (numbering && numbering === numberingOf(value.key))) return true;
     const text = this.#cursor.quote(value);
     const holdsPosition = likeness(board, text) > 0 || positionsIn(board, text) > 0;
-    if (GOAL_NAME.test(value.key) || (DETAIL_NAME.test(value.key) && !holdsPosition)) return false;
+    if (NAMES.goal.test(value.key) || (NAMES.detail.test(value.key) && !holdsPosition))
+      return false;
     // Beside lists of records, a word is no sibling, nor is a list of numbers.
     const isAlike = isAtRecords || /^null$|^[[({].*["'[{]/.test(text);
     if (isOneOfMany && (holdsPosition || (isAlike && !numbering))) return true;
@@ -181,30 +180,28 @@ export class JsonReader implements RecordReader {
     return false;
   }
 
-  #leave(place: Place, ending: 'closed' | 'broken'): void {
+  #leave(place: Place, ending?: JsonValue['ending']): void {
     const { value, parent, record, level, hasRecords } = place;
-    const { line, kind } = value;
-    if (record && !parent?.record) {
-      const { position, text = '', isTooLong } = record;
-      const isLost = this.#plan.isBlind && (!position || position.ending === 'open');
-      let code: ProblemCode | undefined = position ? undefined : 'field-missing';
-      if (isLost) code = 'json-too-deep';
-      if (ending === 'broken') code = 'unclosed-bracket';
-      if (isTooLong) code = 'line-too-long';
-      if (code) this.#refuse(line, record.quote ?? this.#cursor.quote(value), code);
-      else this.#add(place, position!, text);
-    } else if (!record && ending === 'broken') {
-      this.#records.findings.report({ code: 'unclosed-bracket', line });
-    } else if (!record && kind === 'object' && level !== undefined && !hasRecords) {
-      this.#refuse(line, '{…}', 'field-missing', this.#plan.name);
+    if (record) {
+      if (!parent?.record) this.#add(place, record, ending);
+    } else if (ending === 'broken') {
+      this.#records.findings.report({ code: 'unclosed-bracket', line: value.line });
+    } else if (value.kind === 'object' && level !== undefined && !hasRecords) {
+      this.#refuse(value.line, '{…}', 'field-missing', this.#plan.name);
     }
   }
 
-  #add({ value, group }: Place, position: JsonValue, text: string): void {
+  #add({ value, group }: Place, record: JsonRecord, ending?: JsonValue['ending']): void {
     const records = this.#records;
-    if (records.addText(position.line, text)) this.#answered = [value, position];
-    else if (group && !numberingOf(group))
-      records.findings.notice('key-assumed', group, value.line);
+    const { position, text = '', isTooLong } = record;
+    const refuse = (code: ProblemCode): void =>
+      this.#refuse(value.line, record.quote ?? this.#cursor.quote(value), code);
+    const isLost = !position || position.ending === 'open';
+    if (isTooLong) refuse('line-too-long');
+    else if (ending === 'broken') refuse('unclosed-bracket');
+    else if (isLost) refuse(this.#plan.isBlind ? 'json-too-deep' : 'field-missing');
+    else if (records.addText(position.line, text)) this.#answered = [value, position];
+    else if (group && !/\d/.test(group)) records.findings.notice('key-assumed', group, value.line);
   }
 
   /** A number ahead of the records counts them, unless it could be a mistyped one. */

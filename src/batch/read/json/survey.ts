@@ -1,4 +1,4 @@
-import { POSITION_NAME, type ColumnScore } from '../columns.js';
+import { NAMES, type ColumnScore } from '../columns.js';
 import { InputBuffer } from '../input.js';
 import { EXACT, likeness, LOOKED_AT, positionsIn } from '../likeness.js';
 import type { Sample } from '../sample.js';
@@ -35,6 +35,7 @@ const SURVEYED = 2 ** 15;
 const OBJECT_LINE = /(?:^|[\r\n])\{[^\r\n]*\}[ \t]*(?:$|[\r\n](?!\s*[,\]}]))/;
 /** Enough values of one field to judge it by. */
 const MOST_VALUES = 200;
+const UNSEEN = { score: 0, values: 0, attempts: 0 };
 
 /** Lists the fields of JSON that starts at a byte of the sample, unless it is only a plain line. */
 export function survey(sample: Sample, from: number): Survey | undefined {
@@ -65,33 +66,19 @@ export function survey(sample: Sample, from: number): Survey | undefined {
     if (value.kind === 'object') {
       return value.members.forEach((member) => visit(member, [...keys, member.key], lists));
     }
-    if (
-      isList(
-        board,
-        cursor,
-        value,
-        !!value.key && !!value.members[0] && cursor.isString(value.members[0]),
-      )
-    )
+    const hasStrings = value.members.slice(0, 1).some((member) => cursor.isString(member));
+    if (isList(board, cursor, value, hasStrings && !!value.key)) {
       return visitAll(value.members, keys, [...lists, keys.length]);
+    }
     const id = JSON.stringify([keys, lists]);
-    const name = keys.join('.');
-    const field = fields.get(id) ?? {
-      name,
-      keys,
-      lists,
-      isInTuple,
-      score: 0,
-      values: 0,
-      attempts: 0,
-    };
+    const field = fields.get(id) ?? { name: keys.join('.'), keys, lists, isInTuple, ...UNSEEN };
     fields.set(id, field);
     if (field.values++ >= MOST_VALUES) return;
     const text = cursor.textOf(value).slice(0, LOOKED_AT);
     const score = likeness(board, text);
     field.score += score;
     field.isListOfStrings ||= !value.key && cursor.isString(value);
-    if (score || likeness(board, text, 2) || POSITION_NAME.test(value.key)) field.attempts++;
+    if (score || likeness(board, text, 2) || NAMES.position.test(value.key)) field.attempts++;
     if (value.start >= sampled) return;
     if (score === EXACT) positions++;
     else if (cursor.isString(value)) positions += positionsIn(board, text);
@@ -112,10 +99,8 @@ export function survey(sample: Sample, from: number): Survey | undefined {
     else cursor.at = input.after(input.lineEnd(cursor.at));
   }
   const [root] = roots;
-  const isOneLine = root.ending === 'closed' && root.end <= input.lineEnd(0);
-  const mayBeList = /^\[\s*["'[]/.test(text);
-  if (isOneLine && root.kind === 'array' && !isList(board, cursor, root, mayBeList))
-    return undefined;
+  const isLine = root.kind === 'array' && root.ending === 'closed' && root.end <= input.lineEnd(0);
+  if (isLine && !isList(board, cursor, root, /^\[\s*["'[]/.test(text))) return undefined;
   visitAll(roots, [], []);
   const isCut = root.ending === 'broken' && roots.length === 1 && limit <= source.end;
   return { fields: [...fields.values()], positions, roots: roots.length, isJsonLines, isCut };

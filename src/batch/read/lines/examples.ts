@@ -16,11 +16,8 @@ const DISTANCE = /^-?\d\d?$/;
 export class ExampleFilter {
   #section: Section = 'input';
   #rows = 0;
-  readonly #board: Board;
 
-  constructor(board: Board) {
-    this.#board = board;
-  }
+  constructor(readonly board: Board) {}
 
   /** Takes each line below the first position, with its data and the number of rows so far. */
   skips(line: string, data: string, rows: number): boolean {
@@ -38,8 +35,8 @@ export class ExampleFilter {
     if (INPUT_LABEL.test(start)) return 'input';
     // An explanation may show positions, but only within its sentences.
     const isSentence = this.#section === 'explanation' && /^\p{L}{2}/u.test(start);
-    const isDistance = DISTANCE.test(data) && !isPosition(this.#board, data);
-    const goesOn = isSentence || !data || isDistance || isTitle(this.#board, data);
+    const isDistance = DISTANCE.test(data) && !isPosition(this.board, data);
+    const goesOn = isSentence || !data || isDistance || isTitle(this.board, data);
     return goesOn ? this.#section : 'input';
   }
 }

@@ -38,12 +38,8 @@ export function* piecesOf(board: Board, text: string): Generator<Piece | undefin
     if (length > 0) yield { text, gap: 0 };
     return;
   }
-  for (const some of [head, stretches])
-    for (const stretch of some) {
-      const isSeveral = stretch?.isRun && stretch.length > board.size && stretch.isAttempt;
-      if (isSeveral && stretch.length % board.size === 0) yield* dealOut(board, stretch.text);
-      else yield stretch;
-    }
+  for (const stretch of head) yield* dealOut(board, stretch);
+  for (const stretch of stretches) yield* stretch ? dealOut(board, stretch) : [undefined];
 }
 
 /** Cuts at brackets, and around each token that is a whole position. */
@@ -82,8 +78,10 @@ function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined
   if (length > 0) yield take();
 }
 
-/** Deals a run of digits out into positions. */
-function* dealOut(board: Board, text: string): Generator<Piece> {
+/** Deals a run of digits out into positions, if it comes out even. */
+function* dealOut(board: Board, stretch: Stretch): Generator<Piece> {
+  const { text, isRun, length: whole } = stretch;
+  if (!isRun || whole <= board.size || whole % board.size > 0) return yield stretch;
   let start = 0;
   let length = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {

@@ -19,14 +19,13 @@ export class LineReader implements RecordReader {
   readonly #records: Records;
   readonly #grids: GridJoiner;
   readonly #examples: ExampleFilter;
-  readonly #style: GridStyle;
+  readonly #style?: GridStyle;
   /** The work that is left on the current line. */
   #rest?: Generator<undefined, void>;
   #blankLines = 0;
-  /** Where the last record ended, and what had been read by then. */
-  #mark?: { offset: number; line: number; rows: number; asides: number };
 
-  constructor(records: Records, style: GridStyle = {}) {
+  /** Without a `style` it reads the lines around another dialect, and so one line a step. */
+  constructor(records: Records, style?: GridStyle) {
     this.#records = records;
     this.#grids = new GridJoiner(records);
     this.#examples = new ExampleFilter(records.board);
@@ -39,24 +38,19 @@ export class LineReader implements RecordReader {
 
   step(): boolean {
     const records = this.#records;
-    const { input, findings } = records;
-    if (!this.#rest) {
-      if (input.unread === 0) return false;
-      const { line, offset } = input;
-      const text = input.takeLine();
-      if (this.#mark?.rows !== records.count) {
-        this.#mark = { offset, line, rows: records.count, asides: findings.setAsideCount };
-        if (this.isMidway) this.#mark.offset = -1;
-      }
-      const data = this.#dataOn(line, text);
-      // Only a short line is quoted as it was written, so that a long one need not be kept twice.
-      const written = text.length > LONGEST_TEXT ? data : text.trim();
-      if (data !== undefined) this.#rest = this.#readPieces(line, data, written);
-    }
-    if (this.#rest?.next().done) this.#rest = undefined;
-    records.spend();
+    const { input, block, findings, count } = records;
+    const { at: start, line } = input;
+    const [asides, wasMidway] = [findings.setAsideCount, this.isMidway];
+    if (!this.#rest && input.unread === 0) return false;
+    do this.#readOn();
+    while (this.#style && records.count === count && input.unread > 0 && !records.mustYield);
+
+    const isOneAnswer = records.count === count + 1 && block.ranks[block.length - 1] >= 0;
+    const isWhole = !wasMidway && !this.isMidway && findings.setAsideCount === asides;
     // Whether a line is a size or a row can hang on its digits, which the fast path does not see.
-    if (!this.isMidway && !this.#style.hasSizeLines) this.#teach();
+    if (isOneAnswer && isWhole && !this.#style?.hasSizeLines) {
+      records.fastPath?.learn(start, line, { start, end: input.at });
+    }
     return true;
   }
 
@@ -64,15 +58,19 @@ export class LineReader implements RecordReader {
     this.#grids.release();
   }
 
-  /** Shows the fast path the lines since the last record, if they gave one answer and no more. */
-  #teach(): void {
-    const { input, block, findings, fastPath, count } = this.#records;
-    const { offset, line, rows, asides } = this.#mark!;
-    const start = input.at - (input.offset - offset);
-    const isAnswered = count === rows + 1 && block.ranks[block.length - 1] >= 0;
-    if (isAnswered && start >= 0 && asides === findings.setAsideCount) {
-      fastPath?.learn(() => ({ start, line, position: [start, input.at] }));
+  /** Reads a line, or more of a long one. */
+  #readOn(): void {
+    const { input } = this.#records;
+    if (!this.#rest) {
+      const { line } = input;
+      const text = input.takeLine();
+      const data = this.#dataOn(line, text);
+      // Only a short line is quoted as it was written, so that a long one need not be kept twice.
+      const written = text.length > LONGEST_TEXT ? data : text.trim();
+      if (data !== undefined) this.#rest = this.#readPieces(line, data, written);
     }
+    if (this.#rest?.next().done) this.#rest = undefined;
+    this.#records.spend();
   }
 
   *#readPieces(line: number, data: string, written = data): Generator<undefined, void> {
@@ -86,8 +84,7 @@ export class LineReader implements RecordReader {
           records.addText(line, text, text === data ? written : text);
         }
         this.#blankLines = blankLines = 0;
-      }
-      if (!piece) records.spend(WORK_BUDGET);
+      } else records.spend(WORK_BUDGET);
       if (records.mustYield) yield;
     }
   }
@@ -97,23 +94,23 @@ export class LineReader implements RecordReader {
     const records = this.#records;
     const { board, findings } = records;
     const isBetweenGrids = this.#grids.isEmpty;
-    const isFirst = this.#records.count === 0 && isBetweenGrids;
+    const isFirst = records.count === 0 && isBetweenGrids;
     const data = dataOf(board, text);
-    if (!isFirst && this.#examples.skips(text, data, this.#records.count)) {
+    if (!isFirst && this.#examples.skips(text, data, records.count)) {
       this.release();
       return void findings.notice('answers-skipped', text, line);
     }
     if (data && records.skipsRepeatedTitle(line, text)) return void this.release();
     // One column of a spreadsheet, with a cell that is empty.
-    if (text === '""') return void this.#records.addText(line, text);
+    if (text === '""') return void records.addText(line, text);
 
     // Within a grid, #23 does not number a case: it is a row with a slip.
     const isRow = !isBetweenGrids && !data && contentOf(text).length === rowLength(board);
     if (isRow && /^\s*# ?\d+\s*$/.test(text)) return text;
     const comment = commentOn(text);
     if (comment && !data.includes('#')) records.skipComment(line, data ? comment : text);
-    if (this.#style.isGrids && RULE.test(data)) return '';
-    if (this.#style.hasSizeLines && isBetweenGrids && isSizeLine(board, data)) {
+    if (this.#style?.isGrids && RULE.test(data)) return '';
+    if (this.#style?.hasSizeLines && isBetweenGrids && isSizeLine(board, data)) {
       // Then the first such line was no count.
       if (!isFirst && findings.count?.mayBeSide) findings.count = undefined;
       return undefined;

@@ -1,28 +1,15 @@
 import type { Fault } from '../../../core/problem.js';
 import { clip } from '../../../core/template.js';
 import type { Candidate } from '../candidate.js';
-import { indexOfColumn, likeliest, missingColumn, otherColumns, promiseOf } from '../columns.js';
+import { indexOfColumn, likeliest, missingColumn, promiseOf } from '../columns.js';
+import { EXACT } from '../likeness.js';
 import type { Sample } from '../sample.js';
-import { MOST_COLUMNS } from './delimited.js';
-import { splitAtSpaces } from './drawn.js';
+import { DELIMITERS, divisionsOf, isLikelyTop, type Division } from './divisions.js';
+import { splitAtBars } from './drawn.js';
 import { headingOf, TableReader } from './reader.js';
-import {
-  DELIMITERS,
-  divisionsOf,
-  exactIn,
-  isLikelyTop,
-  type Division,
-  type SampleRow,
-} from './rows.js';
+import { MOST_COLUMNS } from './row.js';
 import { runsIn } from './runs.js';
-import {
-  couldBeRecord,
-  isDeclared,
-  isName,
-  isTable,
-  misfitsIn,
-  type SampleTable,
-} from './shape.js';
+import { couldBeRecord, isName, isTable, misfitsIn, type SampleTable } from './shape.js';
 
 /** Each format, from each row that could be its header or its first record; the likelier first. */
 export function tableCandidates(sample: Sample): Candidate[] {
@@ -33,21 +20,21 @@ export function tableCandidates(sample: Sample): Candidate[] {
     .map(candidateOf);
 }
 
-function* tablesIn(
-  sample: Sample,
-  { format, rows: all, isAligned }: Division,
-): Generator<SampleTable> {
+function* tablesIn(sample: Sample, division: Division): Generator<SampleTable> {
+  const { format, rows: all, isAligned } = division;
   const first = all.filter(({ next }) => next <= sample.first).length;
+  const isDelimited = typeof format === 'string' || format === splitAtBars;
   for (const [at, top] of all.slice(0, isAligned ? 1 : undefined).entries()) {
     const isNear = isLikelyTop(at, first);
     for (const header of isNear && !isAligned ? [top, undefined] : [top]) {
       const rows = all.slice(header ? at + 1 : at);
-      const headings = header?.cells.map(headingOf) ?? blanks(rows);
-      if (!isNear && !headings.some((name) => isDeclared(sample, name))) continue;
+      const headings =
+        header?.cells.map(headingOf) ?? blanks(rows.map(({ cells }) => cells.length));
+      if (!isNear && !headings.some((name) => sample.declares(name))) continue;
       const runs = runsIn(sample.board, headings, rows);
-      const declared = runs.filter(({ name }) => isDeclared(sample, name));
+      const declared = runs.filter(({ name }) => sample.declares(name));
       const own = likeliest(declared)[0] ?? declared[0] ?? likeliest(runs)[0];
-      if (own) yield { sample, format, header, headings, rows, runs, own };
+      if (own) yield { sample, format, isDelimited, header, headings, rows, runs, own };
     }
   }
 }
@@ -67,23 +54,17 @@ function candidateOf(table: SampleTable): Candidate {
   const { asked } = sample;
   const index = asked ? indexOfColumn(headings, asked) : -1;
   const { column, span } = runs.findLast((run) => run.column === index) ?? own;
-  const others = runs.filter((run) => run !== own && exactIn(run.scores) > 0);
-  const isMarked = isDeclared(sample, own.name) && format !== splitAtSpaces;
+  const others = runs.filter((run) => run !== own && run.scores.includes(EXACT));
+  const isDeclared = sample.declares(own.name);
+  const hasGoal = others.some(({ name }) => promiseOf(name) < 0);
 
   const values = { column: column + 1, last: column + span };
-  const notices: Fault[] = asked
-    ? []
-    : [{ code: span > 1 ? 'table-columns' : 'table-column', values }];
-  if (
-    !asked &&
-    !(isDeclared(sample, own.name) && own.score > 0 && others.every(({ name }) => name))
-  ) {
-    notices.push(
-      ...otherColumns(
-        others.map((run) => run.name || run.column + 1),
-        others[0]?.column + 1,
-      ),
-    );
+  const notices: Fault[] = [];
+  if (!asked) notices.push({ code: span > 1 ? 'table-columns' : 'table-column', values });
+  const isPlain = isDeclared && own.score > 0 && others.every(({ name }) => name);
+  if (!asked && !isPlain && others.length > 0) {
+    const columns = clip(others.map((run) => run.name || run.column + 1).join(', '), 200);
+    notices.push({ code: 'other-columns', values: { columns, column: others[0].column + 1 } });
   }
   if (couldBeRecord(table)) {
     notices.push({ code: 'header-assumed', values: { text: clip(header!.line.text.trim(), 80) } });
@@ -91,8 +72,8 @@ function candidateOf(table: SampleTable): Candidate {
   // Under a title that only happens to start with "Positions,", the next column has no name.
   const named = others.filter(({ name }) => own.score > 0 || isName(name));
   const pastHeader = rows.flatMap(({ scores }) => scores.slice(headings.length));
-  const isFull = ({ cells }: SampleRow, at: number): boolean =>
-    own.scores[at] > 0 && cells.length === headings.length;
+  const scores = [own, ...named].flatMap((run) => run.scores).concat(pastHeader);
+  const isBorneOut = rows.some(({ cells }, at) => own.scores[at] && cells.length > 1);
   return {
     detected: { dialect: 'table', column: column + 1, columns: headings },
     header: header?.index,
@@ -100,16 +81,15 @@ function candidateOf(table: SampleTable): Candidate {
     open: (records) => new TableReader(records, { format, column, span, headings }),
     notices,
     refusal: asked && index < 0 ? missingColumn(asked, headings) : undefined,
-    positions: exactIn([own, ...named].flatMap(({ scores }) => scores).concat(pastHeader)),
+    positions: scores.filter((score) => score === EXACT).length,
     misfits: misfitsIn(table),
-    isMarked,
-    isCertain: isMarked && typeof format === 'string' && rows.some(isFull),
+    isMarked: table.isDelimited && (isDeclared || hasGoal),
+    isCertain: isDeclared && typeof format === 'string' && isBorneOut,
   };
 }
 
 /** Empty headings for the commonest number of cells, or the least of several. */
-function blanks(rows: SampleRow[]): string[] {
-  const widths = rows.map(({ cells }) => cells.length);
+function blanks(widths: number[]): string[] {
   const often = (width: number): number => widths.filter((other) => other === width).length;
   const [width] = widths.toSorted((one, other) => often(other) - often(one) || one - other);
   return Array<string>(width).fill('');

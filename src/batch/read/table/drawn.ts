@@ -1,8 +1,5 @@
 // Tables that are drawn for the eye. A row is one line, and a lone quote is only text.
-import { MOST_COLUMNS } from './delimited.js';
-
-/** Cuts a line into cells. */
-export type Splitter = (line: string) => string[];
+import { MOST_COLUMNS } from './row.js';
 
 interface Span {
   text: string;
@@ -16,32 +13,30 @@ const REMARK = /(?<=\S) +(?:#|\/\/) .*/;
 const WORD = /"[^"]{0,999}"(?!\S)|\S+/g;
 
 /** Markdown, and the boxes that database shells and `console.table` draw. */
-export const splitAtBars: Splitter = (line) => {
+export function splitAtBars(line: string): string[] {
   const cells = line.trim().split(BAR, MOST_COLUMNS);
   if (cells.length > 1 && cells.at(-1) === '') cells.pop();
   if (cells.length > 1 && cells[0] === '') cells.shift();
   return cells.map((cell) => cell.trim());
-};
+}
 
-export const splitAtSpaces: Splitter = (line) =>
-  wordsOf(line.replace(REMARK, ''), MOST_COLUMNS).map(({ text }) => text);
+export function splitAtSpaces(line: string): string[] {
+  return wordsOf(line.replace(REMARK, ''), MOST_COLUMNS).map(({ text }) => text);
+}
 
 /** Columns that line up under their headings, so that a cell may be empty or hold spaces. */
-export function splitUnder(header: string, sample: string[]): Splitter {
+export function splitUnder(header: string, sample: string[]): (line: string) => string[] {
   const headings = headingsOf(header, sample);
+  const last = headings.at(-1)!;
   return (line) => {
     const words = wordsOf(line);
     // A long cell pushes the rest of its row along, but leaves them in order.
-    const isPushed = !words.some(({ start, end }) => isFlush(headings.at(-1)!, start, end));
+    const isPushed = !words.some(({ start, end }) => start === last.start || end === last.end);
     if (isPushed && words.length === headings.length) return words.map(({ text }) => text);
     const cells = headings.map((): string[] => []);
     for (const word of words) cells[columnOf(word, headings)].push(word.text);
     return cells.map((cell) => cell.join(' '));
   };
-}
-
-function isFlush(heading: Span, start: number, end: number): boolean {
-  return heading.start === start || heading.end === end;
 }
 
 /** The heading that a word lies under most, or else the one that it comes after. */
@@ -50,11 +45,8 @@ function columnOf(word: Span, headings: Span[]): number {
     ({ start, end }) => Math.min(end, word.end) - Math.max(start, word.start),
   );
   const most = Math.max(...overlaps);
-  if (most > 0) return overlaps.indexOf(most);
-  return Math.max(
-    0,
-    headings.findLastIndex(({ start }) => start <= word.start),
-  );
+  const after = headings.findLastIndex(({ start }) => start <= word.start);
+  return most > 0 ? overlaps.indexOf(most) : Math.max(0, after);
 }
 
 /** Two words are one heading if some row runs on below the space between them. */

@@ -1,14 +1,10 @@
 import { contentOf, plain } from '../../../core/spelling.js';
 import type { RecordReader } from '../candidate.js';
-import type { AnsweredRecord } from '../fast-path.js';
+import type { OtherValue } from '../fast-path.js';
 import { isPosition, likeness, readsAsPosition } from '../likeness.js';
 import { dataOf, withoutNoise } from '../noise.js';
 import type { Records } from '../records.js';
-import { DelimitedRow, QUOTE } from './delimited.js';
-import type { Splitter } from './drawn.js';
-
-/** The delimiter of a CSV file and its like, or how to cut the lines of a drawn table. */
-export type TableFormat = string | Splitter;
+import { QUOTE, takeRow, type TableFormat, type TableRow } from './row.js';
 
 export interface TablePlan {
   format: TableFormat;
@@ -36,73 +32,59 @@ export function isFiller(line: string): boolean {
 
 /** A heading without its quotes or emphasis. */
 export function headingOf(cell: string): string {
-  return plain(cell.slice(0, 200))
-    .replace(/^["'*`\s]+|["'*`\s]+$/g, '')
-    .replaceAll('""', '"');
+  const heading = plain(cell.slice(0, 200)).replace(/^["'*`\s]+|["'*`\s]+$/g, '');
+  return heading.replaceAll('""', '"');
 }
 
 /** Reads the positions of a table. A record is a row. */
 export class TableReader implements RecordReader {
   readonly #records: Records;
   readonly #plan: TablePlan;
-  readonly #rows: DelimitedRow | Splitter;
   #rowsAboveHeader = 0;
 
   constructor(records: Records, plan: TablePlan) {
-    const { format } = plan;
     this.#records = records;
     this.#plan = plan;
-    this.#rows = typeof format === 'string' ? new DelimitedRow(records.input, format) : format;
   }
 
   step(): boolean {
     const records = this.#records;
     const { input } = records;
-    const { line } = input;
-    const { column, span, headings } = this.#plan;
-    const row = this.#rows;
+    const { at: start, line } = input;
+    const { format, column, span, headings } = this.#plan;
     if (input.unread === 0) return false;
+    const row = takeRow(input, format);
+    const { text, cells, starts } = row;
     records.spend();
-    if (!(row instanceof DelimitedRow)) {
-      const text = input.takeLine();
-      this.#add(line, text, row(plain(text)));
-      return true;
-    }
-    row.split();
-    input.pass(row.end, row.lines);
-    if (row.isUnclosed) {
-      records.refuse(line, row.text, { code: 'unclosed-quote' });
-      return true;
-    }
-    const isAnswered = this.#add(line, row.text, row.cellsUpTo(column + span));
-    if (row.lines > 1 || row.width > headings.length) this.#checkShape(row, line);
-    else if (isAnswered && row.width >= column + span) {
-      records.fastPath?.learn(() => this.#describe(row, line));
+    if (row.isUnclosed) records.refuse(line, text, { code: 'unclosed-quote' });
+    const isAnswered = !row.isUnclosed && this.#add(line, row);
+    if (input.line > line + 1 || cells.length > headings.length) this.#checkShape(line, row);
+    else if (isAnswered && starts?.[column + span] !== undefined) {
+      const position = { start: starts[column], end: starts[column + span] - 1 };
+      records.fastPath?.learn(start, line, position, () => this.#othersIn(starts));
     }
     return true;
   }
 
-  /** Points out a row that is sound CSV, but probably not what was meant. */
-  #checkShape(row: DelimitedRow, line: number): void {
+  /** Points out a row that is sound, but probably not what was meant. */
+  #checkShape(line: number, { text, cells }: TableRow): void {
     const { board, findings } = this.#records;
-    const { column, headings } = this.#plan;
+    const { format, column, headings } = this.#plan;
     const holdsPosition = (cell = ''): boolean => isPosition(board, cell);
-    if (row.lines > 1) {
-      const lines = row.text.split(/[\r\n]+/, 10);
-      const rows = lines.filter((text) =>
-        holdsPosition(text.split(row.delimiter, column + 1)[column]),
-      );
-      if (rows.length > 1) findings.notice('quote-joins-rows', row.text, line);
-    } else {
-      const isLost = (cell: string, index: number): boolean =>
-        (index >= headings.length || index === column + row.width - headings.length) &&
-        holdsPosition(cell);
-      if (row.cellsUpTo().some(isLost)) findings.notice('row-too-wide', row.text, line);
+    const extra = cells.length - headings.length;
+    const lines = typeof format === 'string' ? text.split(/[\r\n]+/, 10) : [];
+    if (
+      lines.filter((one) => holdsPosition(one.split(format as string, column + 1)[column])).length >
+      1
+    ) {
+      findings.notice('quote-joins-rows', text, line);
+    } else if (extra > 0 && [cells[column + extra], ...cells.slice(-extra)].some(holdsPosition)) {
+      findings.notice('row-too-wide', text, line);
     }
   }
 
   /** Returns whether the row was answered. */
-  #add(line: number, text: string, cells: string[]): boolean {
+  #add(line: number, { text, cells }: TableRow): boolean {
     const records = this.#records;
     const { board } = records;
     const { column, span, headings } = this.#plan;
@@ -130,18 +112,13 @@ export class TableReader implements RecordReader {
     return false;
   }
 
-  #describe(row: DelimitedRow, line: number): AnsweredRecord {
-    const { column, span } = this.#plan;
-    const { bytes } = this.#records.input;
-    const { starts, start, width } = row;
-    const bare = new RegExp(`["${row.delimiter}]`);
-    const others = [...Array(width).keys()]
-      .filter((index) => index < column || index >= column + span)
-      .map((index) => {
-        const quotes = Number(bytes[starts[index]] === QUOTE);
-        const [start, end] = [starts[index] + quotes, starts[index + 1] - 1 - quotes];
-        return { start, end, stops: quotes ? /"/ : bare };
-      });
-    return { start, line, position: [starts[column], starts[column + span] - 1], others };
+  #othersIn(starts: number[]): OtherValue[] {
+    const { format, column, span } = this.#plan;
+    const others = starts.slice(1).map((next, index) => {
+      const quotes = Number(this.#records.input.bytes[starts[index]] === QUOTE);
+      const stops = quotes ? /"/ : new RegExp(`["${format as string}]`);
+      return { start: starts[index] + quotes, end: next - 1 - quotes, stops };
+    });
+    return others.toSpliced(column, span);
   }
 }

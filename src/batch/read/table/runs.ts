@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.js';
-import { DETAIL_NAME, numberingOf, type ColumnScore } from '../columns.js';
+import { NAMES, numberingOf, type ColumnScore } from '../columns.js';
 import { likeness, UNLIKE } from '../likeness.js';
-import type { SampleRow } from './rows.js';
+import type { SampleRow } from './divisions.js';
 
 /** Where a position may be: one column, or adjacent columns with a face in each. */
 export interface ColumnRun extends ColumnScore {
@@ -48,4 +48,4 @@ export function runsIn(board: Board, headings: string[], rows: SampleRow[]): Col
 }
 
 const isTile = (cell: string): boolean => cell.trim().length === 1;
-const isDetail = (heading: string): boolean => DETAIL_NAME.test(heading);
+const isDetail = (heading: string): boolean => NAMES.detail.test(heading);
