@@ -6,8 +6,11 @@ export const LONGEST_LINE = 16 * 2 ** 20;
 /** Room for the line end that follows the bytes, and for reading a word at a time. */
 const MARGIN = 16;
 
-/** Thrown at a record that has not all arrived. It is read again, from its start, once more has. */
-export const OUT_OF_INPUT = new Error('More input is needed.');
+/**
+ * Thrown at a record that has not all arrived. It is read again, from its start, once more has.
+ * It has no stack: to take one here, V8 would compile the whole one-file script a second time.
+ */
+export const OUT_OF_INPUT = Object.create(Error.prototype) as Error;
 
 /**
  * The bytes that have arrived and have not been read. A reader moves `at` and `line` on only when

@@ -44,7 +44,8 @@ const CLOSING_BRACE = 125;
 const WIDE_COMMA = utf8.encode('，');
 const ODD_SPACE = /^[\s\p{Cf}，]/u;
 const COMMENT = /^(?:#[ #a-z]|\/\/)/i;
-const TOO_LONG = new Error('The value is too long to be taken whole.');
+/** Thrown at a value that is too long to be taken whole. It has no stack, like `OUT_OF_INPUT`. */
+const TOO_LONG = Object.create(Error.prototype) as Error;
 
 /** Walks over JSON. It is tolerant, so that a slip spoils one value and not the rest of the input. */
 export class Cursor {
