@@ -15,8 +15,9 @@ export function classicScript(
   fileName: string,
   tag?: string,
 ): BuildEnvironmentOptions {
+  // The brackets tell V8 that the function runs at once, or it would parse the script twice.
   const [before, after] = tag
-    ? [`globalThis.customElements?.get("${tag}")||function ${SCRIPT_FUNCTION}(){`, '}();']
+    ? [`globalThis.customElements?.get("${tag}")||(function ${SCRIPT_FUNCTION}(){`, '})();']
     : ['', ''];
   return {
     target,

@@ -1,5 +1,6 @@
 // The one-file script. It exports nothing, so it adds no global to the page.
 import '../worker/in-script.js';
+import workerSource from 'virtual:worker/core';
 import { serve } from '../worker/full-service.js';
 import { setSolver } from './client/solver-code.js';
 import './loaders/eager.js';
@@ -8,5 +9,10 @@ import { registerTags } from './ui/tags.js';
 /** The function that holds the whole script; see build/own-worker.ts. */
 declare const wholeScript: () => void;
 
-setSolver({ workerSource: `(${String(wholeScript)})()`, loadService: async () => ({ serve }) });
+// A game does not wait for a worker to parse the whole script.
+setSolver({
+  workerSource,
+  loadFullWorker: async () => ({ default: `(${String(wholeScript)})()` }),
+  loadService: async () => ({ serve }),
+});
 registerTags();

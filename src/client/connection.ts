@@ -12,6 +12,8 @@ const BEATS_UNTIL_DEAD = 8;
 export class Connection {
   readonly thread: Thread;
   isOpen = true;
+  /** Whether it is a worker that was started from the entry's own text. */
+  isInline = false;
   readonly #endpoint: Worker | MessagePort;
   readonly #remote: Remote<Service>;
   readonly #waiting = new Set<() => void>();

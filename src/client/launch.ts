@@ -20,7 +20,9 @@ export async function launch(workerSrc?: string): Promise<Connection> {
 async function tryInlineWorker(): Promise<Connection | undefined> {
   const url = URL.createObjectURL(new Blob([solverCode.workerSource], { type: 'text/javascript' }));
   try {
-    return await tryWorker(url);
+    const connection = await tryWorker(url);
+    if (connection) connection.isInline = true;
+    return connection;
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -65,7 +65,8 @@ class SharedSolver {
   async #upgrade(): Promise<void> {
     try {
       solverCode.workerSource = (await solverCode.loadFullWorker!()).default;
-      ((await this.#launching) ?? this.#connection)?.close();
+      const connection = (await this.#launching) ?? this.#connection;
+      if (connection?.isInline) connection.close();
       solverCode.loadFullWorker = undefined;
     } catch {
       // The job that needed it reports `load-failed`, and the next one tries again.
