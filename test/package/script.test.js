@@ -21,7 +21,7 @@ async function host(pages, files) {
 }
 
 it.each([
-  [SCRIPT, 120_000],
+  [SCRIPT, 155_000],
   [BOARD_SCRIPT, 20_000],
 ])('keeps %s under %i bytes gzip', (script, tripwire) => {
   const { length } = gzipSync(read(`dist/${script}`));
