@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { builtScripts, embedPage } from './build/embed.ts';
 import { ownWorker } from './build/own-worker.ts';
 import { classicScript, define, NOTICE, target } from './build/scripts.ts';
+import { boardSentences } from './build/substitutes.ts';
 import { workers } from './build/workers.ts';
 
 const packageBuilds: Record<string, BuildEnvironmentOptions> = {
@@ -84,7 +85,13 @@ const siteBuilds = {
 export default defineConfig(({ mode }) => ({
   define,
   base: './',
-  plugins: [workers(), ownWorker('script'), embedPage('script'), builtScripts()],
+  plugins: [
+    workers(),
+    ownWorker('script'),
+    embedPage('script'),
+    builtScripts(),
+    { ...boardSentences, applyToEnvironment: ({ name }) => name === 'board' },
+  ],
   ...(mode === 'package' && inTurn(packageBuilds)),
   ...(mode === 'site' && inTurn(siteBuilds)),
   build: { target, outDir: mode === 'site' ? 'site' : 'dist' },

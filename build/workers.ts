@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundle, classicScript, target } from './scripts.ts';
+import { noSentences, sharedTables } from './substitutes.ts';
 
 const FOLDER = join(import.meta.dirname, '../worker');
 const WORKER = '\0virtual:worker/';
@@ -24,11 +25,11 @@ export function workers(): Plugin {
       if (id.startsWith(WORKER)) {
         // An `es` worker fails on file:// and in sandboxes.
         const script = classicScript(`worker/${id.slice(WORKER.length)}.ts`, 'worker.js');
-        return `export default ${JSON.stringify(await bundle(script, [withoutSentences]))};`;
+        return `export default ${JSON.stringify(await bundle(script, [noSentences]))};`;
       }
       if (id.startsWith(JOBS)) {
         return `export * from ${JSON.stringify(join(FOLDER, `${id.slice(JOBS.length)}-jobs.ts`))};
-          export { shareTables } from ${JSON.stringify(join(FOLDER, 'tables.ts'))};`;
+          export * from ${JSON.stringify(join(FOLDER, 'tables.ts'))};`;
       }
       if (id !== JOB_FILES) return;
       const rows = [];
@@ -46,15 +47,6 @@ export function workers(): Plugin {
   };
 }
 
-/** A worker sends faults as codes, and only the page puts them into words. */
-const withoutSentences: Plugin = {
-  name: 'without-sentences',
-  load: (id) =>
-    id.endsWith('/locales/en/problems.ts')
-      ? 'export const problems = new Proxy({}, { get: (_, code) => code });'
-      : undefined,
-};
-
 /** A game's jobs are in every worker. */
 function featuresWithJobs(): string[] {
   return readdirSync(FOLDER)
@@ -66,5 +58,9 @@ function bundleJobs(feature: string): Promise<string> {
   const input = `virtual:jobs/${feature}`;
   const lib = { entry: input, formats: ['es' as const] };
   const output = { minify: true, topLevelVar: false };
-  return bundle({ target, lib, rolldownOptions: { input, output } }, [workers(), withoutSentences]);
+  return bundle({ target, lib, rolldownOptions: { input, output } }, [
+    workers(),
+    noSentences,
+    sharedTables,
+  ]);
 }

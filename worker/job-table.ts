@@ -1,15 +1,16 @@
 import type { Job } from './protocol.js';
 import { jobs as puzzleJobs } from './puzzle-jobs.js';
-import { tableFor, type shareTables } from './tables.js';
+import { tableFor } from './tables.js';
 
 type JobMaker = (...args: never[]) => Job<unknown>;
 
-/** What a feature's `-jobs.ts` exports. The build adds `shareTables` to one that is fetched. */
+/** What a feature's `-jobs.ts` exports. */
 export interface JobModule {
   jobs: Record<string, JobMaker>;
   /** Frees whatever its jobs kept under a key. */
   forget?(key: number): void;
-  shareTables?: typeof shareTables;
+  /** Added by the build to a file that is fetched, so that there is one cache of tables. */
+  shareTables?(shared: typeof tableFor): void;
 }
 
 /** The address of each feature's jobs, by the feature's name. */

@@ -9,14 +9,7 @@ export const CACHE_BYTES = 128 * 2 ** 20;
 const cache = new Cache<DistanceTable>(CACHE_BYTES);
 
 /** The finished table for a puzzle. */
-export let tableFor = cachedTable;
-
-/** A fetched file of jobs has its own copy of this module, but must use the solver's one cache. */
-export function shareTables(shared: typeof tableFor): void {
-  tableFor = shared;
-}
-
-async function* cachedTable(puzzle: Puzzle): Job<DistanceTable> {
+export async function* tableFor(puzzle: Puzzle): Job<DistanceTable> {
   const table = cache.obtain(keyOf(puzzle), () => new DistanceTable(puzzle));
   while (!table.done) {
     table.advance();

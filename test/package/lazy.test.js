@@ -29,6 +29,7 @@ const click = (page, text) => page.locator(`diamond-puzzle >>> button::-p-text($
 it.each([
   ['A game', 'views="play"', 55_000],
   ['A search figure', 'panels="map" search-step="400"', 80_000],
+  ['The whole search view', 'view="search"', 100_000],
 ])('%s downloads under its tripwire', async (name, attributes, tripwire) => {
   const page = await visit(`<diamond-puzzle ${attributes}></diamond-puzzle>`);
   await waitForFigures(page, 'body');
