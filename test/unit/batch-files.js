@@ -42,10 +42,13 @@ export const FLAWS = {
 const COLUMNS = {
   'an id': [['id'], (value, index) => [index + 1, value]],
   'a name': [['name'], (value, index) => [nameOf(index), value]],
-  'a label and a cost': [['label', , 'cost'], (value, index) => [`c${index}`, value, index * 7]],
-  'a note': [[, 'note'], (value, index) => [value, index % 2 ? 'easy' : 'hard']],
+  'a label and a cost': [
+    ['label', null, 'cost'],
+    (value, index) => [`c${index}`, value, index * 7],
+  ],
+  'a note': [[null, 'note'], (value, index) => [value, index % 2 ? 'easy' : 'hard']],
   'a goal first': [['goal'], (value, _, { goal }) => [goal, value]],
-  'an id and a goal': [['id', , 'goal'], (value, index, { goal }) => [index, value, goal]],
+  'an id and a goal': [['id', null, 'goal'], (value, index, { goal }) => [index, value, goal]],
 };
 
 const TABLES = {

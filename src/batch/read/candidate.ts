@@ -6,7 +6,7 @@ import type { Records } from './records.js';
 export interface RecordReader {
   /** Whether it holds part of a record, or of a line. */
   readonly isMidway?: boolean;
-  /** Reads a little, and a line at most if records are lines. Returns false at the end. */
+  /** Reads a little. Returns false if there was nothing to read. */
   step(): boolean;
   /** Gives up whatever it holds in the hope of more, because the input ends or breaks off here. */
   release?(): void;

@@ -104,9 +104,9 @@ function tryOut(sample: Sample, candidate: Candidate): Trial {
   const strays = block.bad.filter(isStray).length;
   const { positions = 0, misfits = 0, isMarked } = candidate;
   const unexplained = (isMarked ? 0 : strays) + misfits + findings.setAsideCount;
-  const score =
-    Math.max(answered, positions) - unexplained + pointsForCount(records, sample.isWhole);
-  return { candidate, answered, slips: block.bad.length - strays, strays, score };
+  const points = Math.max(answered, positions) + pointsForCount(records, sample.isWhole);
+  const slips = block.bad.length - strays;
+  return { candidate, answered, slips, strays, score: points - unexplained };
 }
 
 /** A count that agrees with the rows is a point for the reading, and one that cannot is against. */
@@ -125,7 +125,7 @@ function isSettled({ lines }: Sample, best: Trial, rivals: Trial[]): boolean {
     rival.score < score && rival.slips === 0 && rival.candidate.detected.dialect !== 'json';
   if (rivals.length > 0) return answered > 0 && strays === 0 && rivals.every(isBeaten);
   // A bad row with several cells may be the first of a table.
-  const isOneCell = lines.every(({ kind, data }) => kind !== 'data' || data === contentOf(data));
+  const isOneCell = lines.every(({ kind, text }) => kind !== 'data' || text === contentOf(text));
   return answered > 0 || strays === 0 || isOneCell;
 }
 

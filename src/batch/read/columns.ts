@@ -37,8 +37,10 @@ export function likeliest<T extends ColumnScore>(columns: T[]): T[] {
   // A goal is always spelt rightly, so it must not outscore starts that have bad rows.
   const starts = columns.filter(({ name, score }) => !NAMES.goal.test(name) && score >= EXACT);
   const best = Math.max(1, ...(starts.length > 0 ? starts : columns).map(({ score }) => score));
+  // Nor does it stand in for a column of starts in which all are bad.
+  const isOnlyGoal = starts.length === 0 && best >= EXACT;
   return columns
-    .filter(({ score }) => score >= best / 2)
+    .filter(({ name, score }) => score >= best / 2 || (isOnlyGoal && promiseOf(name) > 0))
     .sort((one, other) => promiseOf(other.name) - promiseOf(one.name));
 }
 

@@ -32,6 +32,7 @@ export function isFailedValue(text: string): boolean {
   return SPREADSHEET_ERROR.test(text) || ROUNDED_NUMBER.test(text) || MISSING.test(text);
 }
 
+/** The end of a line, from where its comment starts. */
 export function commentOn(line: string): string {
   const start = line.search(COMMENT);
   return start < 0 || SPREADSHEET_ERROR.test(line.slice(start)) ? '' : line.slice(start);

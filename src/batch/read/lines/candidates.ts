@@ -9,9 +9,8 @@ export function lineCandidates({ board, lines, first, asked }: Sample): Candidat
   const indexes = [...Array(first).keys()];
   const numbers = indexes.filter((index) => /count|size/.test(lines[index].kind));
   // A count or a size may be the top row of a grid.
-  const rows = numbers.filter(
-    (index) => /^[^+]*\d.*\d/.test(lines[index].data) && rowsIn(board, lines[index].data) > 0,
-  );
+  const isRow = (data: string): boolean => /^[^+]*\d.*\d/.test(data) && rowsIn(board, data) > 0;
+  const rows = numbers.filter((index) => isRow(lines[index].data));
   // Below the count, a line of words is a bad record, unless it is a title such as `Puzzle 1:`.
   const words = indexes.filter((index) => index > numbers[0] && lines[index].kind === 'title');
   const areTitles = words.every((index) => /\d/.test(lines[index].data));

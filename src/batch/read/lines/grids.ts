@@ -69,9 +69,8 @@ export class GridJoiner {
   #startsAnew(index: number, isLast: boolean): boolean | undefined {
     const parts = this.#parts;
     const above = contentOf(textOf(parts.slice(0, index)));
-    const repeats = new Set(
-      [...contentOf(parts[index].text)].filter((tile) => above.includes(tile)),
-    );
+    const tiles = [...contentOf(parts[index].text)];
+    const repeats = new Set(tiles.filter((tile) => above.includes(tile)));
     // One repeated tile is a slip.
     if (repeats.size > 1) return true;
 

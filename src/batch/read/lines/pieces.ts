@@ -79,7 +79,7 @@ function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined
 }
 
 /** Deals a run of digits out into positions, if it comes out even. */
-function* dealOut(board: Board, stretch: Stretch): Generator<Piece> {
+function* dealOut(board: Board, stretch: Stretch): Generator<Piece, void, void> {
   const { text, isRun, length: whole } = stretch;
   if (!isRun || whole <= board.size || whole % board.size > 0) return yield stretch;
   let start = 0;

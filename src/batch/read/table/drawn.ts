@@ -29,6 +29,8 @@ export function splitUnder(header: string, sample: string[]): (line: string) => 
   const headings = headingsOf(header, sample);
   const last = headings.at(-1)!;
   return (line) => {
+    const apart = line.trim().split(/\s{2,}/, MOST_ALIGNED);
+    if (apart.length === headings.length) return apart;
     const words = wordsOf(line);
     // A long cell pushes the rest of its row along, but leaves them in order.
     const isPushed = !words.some(({ start, end }) => start === last.start || end === last.end);

@@ -1,7 +1,7 @@
 import { contentOf, plain } from '../../../core/spelling.js';
 import type { RecordReader } from '../candidate.js';
 import type { OtherValue } from '../fast-path.js';
-import { isPosition, likeness, readsAsPosition } from '../likeness.js';
+import { isPosition, readsAsPosition } from '../likeness.js';
 import { dataOf, withoutNoise } from '../noise.js';
 import type { Records } from '../records.js';
 import { QUOTE, takeRow, type TableFormat, type TableRow } from './row.js';
@@ -22,7 +22,6 @@ const NO_CONTENT = /^[\s,;|:"=+\u2500-\u257f-]*$/;
 const FOOTER = /^\(?\d+ rows?(?:\)| in set.*)$/;
 /** A row that is commented out. `#hard,` and `#N/A` start rows, and `# |` a header. */
 export const COMMENTED = /^\s*(?:#+|\/\/) +[^\s|]/;
-const REMARK = /^\s*(?:#|\/\/)[^,;|\t]*$/;
 
 /** Whether a line of a table holds no row, wherever its cells are cut. */
 export function isFiller(line: string): boolean {
@@ -72,11 +71,9 @@ export class TableReader implements RecordReader {
     const { format, column, headings } = this.#plan;
     const holdsPosition = (cell = ''): boolean => isPosition(board, cell);
     const extra = cells.length - headings.length;
-    const lines = typeof format === 'string' ? text.split(/[\r\n]+/, 10) : [];
-    if (
-      lines.filter((one) => holdsPosition(one.split(format as string, column + 1)[column])).length >
-      1
-    ) {
+    const isRow = (one: string): boolean =>
+      typeof format === 'string' && holdsPosition(one.split(format, column + 1)[column]);
+    if (text.split(/[\r\n]+/, 10).filter(isRow).length > 1) {
       findings.notice('quote-joins-rows', text, line);
     } else if (extra > 0 && [cells[column + extra], ...cells.slice(-extra)].some(holdsPosition)) {
       findings.notice('row-too-wide', text, line);
@@ -92,13 +89,12 @@ export class TableReader implements RecordReader {
     const cell = own.join(' ').trim();
     // A cell may be wrapped as a line may, but what looks like a comment alone is its text.
     const data = dataOf(board, cell) || cell;
-    const isBad = !readsAsPosition(board, contentOf(data));
-    const isRemark = isBad && REMARK.test(text) && !dataOf(board, text) && !likeness(board, data);
+    const isRemark = cells.length < 2 && /^\s*[#/]/.test(text) && !dataOf(board, text);
     if (isRemark || COMMENTED.test(text)) {
-      records.skipComment(line, text, !isRemark && cells.length >= Math.max(2, column + span));
+      records.skipComment(line, text, cells.length >= Math.max(2, column + span));
       return false;
     }
-    if (isBad) {
+    if (!readsAsPosition(board, contentOf(data))) {
       const isHeaderAgain =
         cell && headingOf(own[0]).toLowerCase() === headings[column].toLowerCase();
       if (isHeaderAgain) this.#rowsAboveHeader = records.count;

@@ -1,5 +1,5 @@
 import { plain } from '../../../core/spelling.js';
-import { CR, isLineEnd, LF, LONGEST_LINE, type InputBuffer } from '../input.js';
+import { isLineEnd, LONGEST_LINE, type InputBuffer } from '../input.js';
 
 /** The delimiter of a CSV file and its like, or how to cut a line of a drawn table into cells. */
 export type TableFormat = string | ((line: string) => string[]);
@@ -29,7 +29,7 @@ export function takeRow(input: InputBuffer, format: TableFormat): TableRow {
   const delimiter = format.charCodeAt(0);
   const starts = [input.at];
   let at = input.at - 1;
-  let isUnclosed = false;
+  let isUnclosed;
   do {
     for (at++; bytes[at] === SPACE;) at++;
     const closed = bytes[at] === QUOTE ? afterQuotes(input, at, delimiter) : at;
@@ -40,10 +40,7 @@ export function takeRow(input: InputBuffer, format: TableFormat): TableRow {
   } while (bytes[at] === delimiter);
   input.need(at);
   const text = input.text(input.at, at);
-  let lines = 1;
-  for (let one = input.at; one < at; one++)
-    lines += +(bytes[one] === CR || (bytes[one] === LF && bytes[one - 1] !== CR));
-  input.pass(at, lines);
+  input.pass(at, 1 + (text.match(/\r\n?|\n/g)?.length ?? 0));
   // An input method may have typed every delimiter of the row full-width.
   if (starts.length === 2 && text[0] !== '"')
     return { text, cells: plain(text).split(format, MOST_COLUMNS), isUnclosed };

@@ -35,29 +35,35 @@ export function isTable(table: SampleTable): boolean {
   const { board, asked } = sample;
   if (header ? !isHeader(table, header) : !isRecord(table, 0)) return false;
   if (headings.length < 2) return format === splitAtBars || (!!asked && own.name === asked);
-  const hasCells = rows.some(({ cells }) => cells.length > 1);
-  if (!hasCells) return isDelimited && sample.declares(own.name);
+  if (rows.every(({ cells }) => cells.length < 2)) return isDelimited && sample.declares(own.name);
   if (asked) return true;
-  // Without a delimiter or a header, it takes a second row to show that there are columns.
-  if (!header && (!isDelimited || own.span > 1) && rows.length < 2 && sample.isFinal) return false;
+  if (!header && rows.length < 2 && sample.isFinal && !standsAsRow(table)) return false;
   // To the right of a position, a spoilt one is no other kind of value.
-  const isAttempt = (cell: string, at: number): boolean =>
-    at > own.column &&
-    (likeness(board, cell, 2) > 0 ||
-      (rows.length < 2 && isFailedValue(cell) && at + 1 < headings.length));
-  const attemptsIn = (at: number): boolean[] =>
+  const attemptsIn = (at: number): number[] =>
     rows
       .filter(({ cells }) => cells[at]?.trim())
-      .map(({ cells, scores }) => scores[at] > 0 || isAttempt(cells[at], at));
+      .map(
+        ({ cells, scores }) => scores[at] || +(at > own.column && likeness(board, cells[at], 2)),
+      );
   const others = headings.map((_, at) => attemptsIn(at)).toSpliced(own.column, own.span);
-  if (others.some((cells) => cells.filter(Boolean).length < cells.length / 2)) return true;
+  const filled = others.filter(({ length }) => own.span === 1 || length > rows.length / 2);
+  if (filled.some((cells) => cells.filter(Boolean).length < cells.length / 2)) return true;
   // An empty column may be filled further down.
   if (!sample.isFinal && others.some(({ length }) => length === 0)) return true;
   if (own.span === 1 && others.flat().length === 0) return true;
-  if (!header || isDelimited) return !!header && headings.every(isName);
+  if (headings.filter(Boolean).length < 2) return false;
+  if (isDelimited) return headings.every(isName);
   // Words that are only spaced apart are a title, unless they are a start and its goal.
   const hasGoal = headings.some((name) => promiseOf(name) < 0);
   return hasGoal && (headings.length < 3 || headings.every(promiseOf));
+}
+
+/** Whether a line with no other beside it is a row, and no list or position with a slip. */
+function standsAsRow({ isDelimited, rows: [row], own }: SampleTable): boolean {
+  const isList = row.scores.filter(Boolean).length > (own.column === 0 ? 1 : 2);
+  return (
+    isDelimited && own.span === 1 && (!isList || row.cells.some((cell) => /^-?\d\d?$/.test(cell)))
+  );
 }
 
 /** How many rows are cut within brackets, have the wrong width, or are likelier to be a title or a header. */
@@ -95,8 +101,9 @@ function isRecord(table: SampleTable, at: number): boolean {
   if (isIndex(row, rows[at + 1], own)) return false;
   if (row.line.kind === 'data' || !good || row.index >= good.index) return true;
   const value = headingOf(row.cells[own.column] ?? '');
-  const isAttempt = new Set(value.match(/\d/g)).size >= Math.max(4, sample.board.size - 2);
-  if (isAttempt || isFailedValue(value)) return isBuiltLike(row, good, own);
+  const tiles = /^\d+$/.test(value) ? new Set(value).size : 0;
+  const isAttempt = tiles >= Math.max(4, sample.board.size - 2) || isFailedValue(value);
+  if (isAttempt) return isBuiltLike(row, good, own);
   if (NAMES.usual.test(value) || !isBuiltLike(row, good, own)) return false;
   if (!value || isNumberedLike(row, good, own)) return row.cells.length === good.cells.length;
   // Any words are built like a name and a position, so they must stand right among the rows.
