@@ -14,10 +14,7 @@ import { Records } from './records.js';
 import { Sample } from './sample.js';
 import { tableCandidates, widthRefusal } from './table/candidates.js';
 
-export interface Choice {
-  detected: Detected;
-  reader: RecordReader;
-}
+export type Choice = { detected: Detected; reader: RecordReader };
 
 /** How a candidate did on the sample. */
 interface Trial {

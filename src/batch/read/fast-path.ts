@@ -2,11 +2,7 @@ import { rankingFor, SET_BITS, type Ranking } from '../../core/ranking.js';
 import type { Block } from './block.js';
 import { CR, isLineEnd, LF, type InputBuffer } from './input.js';
 
-export interface ByteRange {
-  start: number;
-  end: number;
-}
-
+export type ByteRange = { start: number; end: number };
 /** A value beside the position. It may differ from record to record, but holds none of `stops`. */
 export type OtherValue = ByteRange & { stops: RegExp };
 

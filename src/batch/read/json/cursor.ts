@@ -83,8 +83,8 @@ export class Cursor {
   }
 
   /**
-   * The next member of an array or object, with all that it holds unless that is more than `longest`
-   * bytes; or how the container ends. `depth` is how many brackets are open.
+   * The next member of an array or object, whole unless it is over `longest` bytes; or how the
+   * container ends. `depth` is how many brackets are open.
    */
   next(
     within = '',

@@ -42,8 +42,8 @@ export function takeRow(input: InputBuffer, format: TableFormat): TableRow {
   const text = input.text(input.at, at);
   input.pass(at, 1 + (text.match(/\r\n?|\n/g)?.length ?? 0));
   // An input method may have typed every delimiter of the row full-width.
-  if (starts.length === 2 && text[0] !== '"')
-    return { text, cells: plain(text).split(format, MOST_COLUMNS), isUnclosed };
+  const isWide = starts.length === 2 && text[0] !== '"';
+  if (isWide) return { text, cells: plain(text).split(format, MOST_COLUMNS), isUnclosed };
   const cells = starts.slice(1).map((next, index) => input.text(starts[index], next - 1).trim());
   return { text, cells: cells.map((cell) => cell.replace(/^"(.*)"$/s, '$1')), starts, isUnclosed };
 }
