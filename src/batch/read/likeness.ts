@@ -60,7 +60,7 @@ export const [UNLIKE, NEAR, EXACT] = [0, 1, 2];
 export function likeness(board: Board, written: string, slips = 1): number {
   if (written.length < Math.min(board.size, DISTINCTIVE_SIZE)) return UNLIKE;
   const text = plain(written);
-  if (isPosition(board, text)) return EXACT;
+  if (readsAsPosition(board, text)) return EXACT;
   const content = contentOf(text).replace(/[x_]/i, '0');
   if (content.length < DISTINCTIVE_SIZE || content.length > 11) return UNLIKE;
   const tilesBelow = (size: number): number =>
