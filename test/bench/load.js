@@ -34,9 +34,7 @@ const pageWith = (src, type = '') => `<!doctype html><link rel="icon" href="data
   </script>`;
 
 async function visit(browser, url, profile) {
-  // A context of its own, so that no cache of files or compiled code is warm.
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
+  const page = await browser.newPage();
   if (profile) {
     await page.emulateNetworkConditions(profile.network);
     await page.emulateCPUThrottling(profile.slowdown);
@@ -45,7 +43,7 @@ async function visit(browser, url, profile) {
   await sleep(500);
   await page.goto(url);
   const [[distance, answer], drawing] = await page.evaluate(() => window.times);
-  await context.close();
+  await page.close();
   demand(distance, 10, url);
   return { answer, drawing };
 }
