@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import { serve } from '../support/server.js';
-import { ROOT, solveIn, useBrowser, waitForFigures, waitForText } from './helpers.js';
+import { read, ROOT, solveIn, useBrowser, waitForFigures, waitForText } from './helpers.js';
 
 const FOLDER = join(ROOT, 'dist/lazy');
 const open = useBrowser();
@@ -156,6 +156,14 @@ it.each([
   await waitForText(page, 'Solved 1');
   await waitForFigures(page, 'main');
   expect([await solveIn(page), page.errors]).toEqual([[10, thread], []]);
+});
+
+it('moves nothing below it as it loads, with the manual’s style', async () => {
+  const [tag] = /<diamond-puzzle style=.*/.exec(read('docs/embedding.md'));
+  const page = await visit(`${tag}<p>Below</p>
+    <script>window.before = document.querySelector('p').offsetTop</script>`);
+  await waitForText(page, 'Fewest possible 10');
+  expect(await page.$eval('p', ({ offsetTop }) => offsetTop - window.before)).toBe(0);
 });
 
 it('gives a new worker the jobs that the last one had fetched', async () => {
