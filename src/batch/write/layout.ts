@@ -19,7 +19,7 @@ export interface InputLayout {
 }
 
 /** POJ 3221's: a count, and then a position a line. */
-export const COUNTED: InputLayout = {
+const COUNTED: InputLayout = {
   beforeCount: '',
   head: '\n',
   gaps: [],
