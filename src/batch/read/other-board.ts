@@ -3,7 +3,7 @@ import type { Fault } from '../../core/problem.js';
 import { plain, tokenise } from '../../core/spelling.js';
 
 /** What so many tiles on one line are likeliest to be. */
-function usualBoard(size: number): string | undefined {
+export function usualBoard(size: number): string | undefined {
   const rows = [5, 4, 3, 2].find((rows) => size % rows === 0 && rows * rows <= size);
   return size === 7 ? 'diamond' : rows ? `${rows}x${size / rows}` : undefined;
 }
