@@ -225,6 +225,7 @@ describe('real data sets', () => {
     ['1 3 2 4 5 b 6\n13245b6', '10 invalid', 'position-character'],
     ['1324507\nC', 'invalid 0', 'position-tile'],
     ['start,goal\nA,123456\nB,123456\nA,123456', '10 -1 10', 'table-column other-columns'],
+    ['{"positions":[{"":0,"state":"A"}]}', '10', 'json-field'],
     ['A;NaN;B', '10 invalid -1', 'position-character'],
     ['Report,,\nA,B,C', '10 -1 0', 'title-skipped'],
     ['1,3,2,4,5,0,6,\n2,4,1,0,6,5,3,1,\nC', '10 invalid 0', 'position-length'],

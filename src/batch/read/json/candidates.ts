@@ -83,7 +83,7 @@ function askedFor(asked: string, fields: JsonField[], names: string[]): JsonFiel
 
 function likeliestField(fields: JsonField[]): JsonField | undefined {
   const named = fields.filter(({ keys, score }) => {
-    const words = keys.filter((key) => /\D/.test(key));
+    const words = keys.filter((key) => !/^\d+$/.test(key));
     return NAMES.position.test(words.at(-1) ?? '') && (score > 0 || words.length === 1);
   });
   const depth = Math.min(...named.map(({ keys }) => keys.length));
