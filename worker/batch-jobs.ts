@@ -15,7 +15,6 @@ import { Source } from './source.js';
 const kept = new Map<number, BatchSpec & { results: Results; tally: Tally }>();
 
 export const jobs = {
-
   async *write(spec: BatchSpec, format: Format): Job {
     const source = new Source(spec.input);
     const blocks = parserFor(spec).parse(source);
