@@ -86,7 +86,8 @@ export class SolverController implements ReactiveController {
 
   hostConnected(): void {
     this.#connection.signal.addEventListener('abort', sharedSolver.hold());
-    if (!this.halt) this.resume();
+    // Aborting a fresh round would take a stack trace, for which V8 parses the whole script again.
+    if (!this.halt && this.round.aborted) this.resume();
   }
 
   hostDisconnected(): void {
