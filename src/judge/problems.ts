@@ -1,4 +1,5 @@
-// The online judges' problems, as data. Every page loads this, so it imports no code of the judge.
+// The online judges' problems, as data. The batch view loads this without the judge, so it
+// imports only types.
 import type { AnswerKind } from './answers.js';
 import type { Rules } from './check.js';
 import type { Presentation } from './presentation.js';

@@ -106,10 +106,6 @@ export class SearchState implements Playback {
     return this.#own.pending;
   }
 
-  get hasEstimates(): boolean {
-    return !!this.#own.estimates;
-  }
-
   get isWaitingForEstimates(): boolean {
     return usesOwn(this.#asked) && !!this.#own.pending;
   }

@@ -11,7 +11,7 @@ export function isLarge(text: string): boolean {
 /** Text that is too large to edit, or a file. */
 export interface Attachment {
   input: string | Blob;
-  origin: 'text' | 'tests' | { fileName: string };
+  origin: 'text' | { fileName: string };
 }
 
 /** What a reader has typed, pasted or dropped. Typed text waits behind an attachment. */

@@ -143,6 +143,6 @@ describe('the heuristic “own”', () => {
     await fetch();
     expect([search.method.algorithm, search.end]).toEqual(['astar', 10]);
     model.assign('goal', '1234560');
-    expect([search.hasEstimates, codesOf(model)]).toEqual([false, ['no-estimates']]);
+    expect([search.method.estimates, codesOf(model)]).toEqual([undefined, ['no-estimates']]);
   });
 });

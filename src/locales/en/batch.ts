@@ -34,7 +34,6 @@ export const batch = {
   },
   wrong: 'Wrong',
   inputFor: 'Input for {problem}',
-  generatedTests: 'Generated tests',
   inputForBoard: 'Input for {board}, goal {goal}',
   useProblem: 'Solve as {problem}',
   useBoard: 'Switch to {board}',

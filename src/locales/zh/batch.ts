@@ -37,7 +37,6 @@ export const batch: Translation<typeof en.batch> = {
   },
   wrong: '错误',
   inputFor: '{problem} 的输入',
-  generatedTests: '生成的测试数据',
   inputForBoard: '{board} 的输入，目标 {goal}',
   useProblem: '按 {problem} 求解',
   useBoard: '切换到 {board}',

@@ -8,7 +8,7 @@ import type { Playback } from '../../model/playback.js';
 import type { Player } from '../../model/player.js';
 import { renderBoard, type BoardOptions } from '../board/board.js';
 import { button } from '../common/controls.js';
-import { scrubber, speedMenu, transport } from '../common/transport.js';
+import { scrubber, speedMenu } from '../common/transport.js';
 import type { Words } from '../words.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -54,17 +54,6 @@ export function swapButton(words: Words, { play }: Model): TemplateResult {
   return button(words.play.swap, () => play.setPrompt(isPressed ? undefined : { kind: 'swap' }), {
     isPressed,
   });
-}
-
-/** Plays and scrubs a game along its optimal path. */
-export function pathControls(
-  words: Words,
-  model: Model,
-  player: Playback,
-  button: { label: string; isMain?: boolean },
-): TemplateResult {
-  return html`<div class="row transport control">${transport(words, player, button)}</div>
-    ${timeline(words, model, player)}`;
 }
 
 export function timeline(words: Words, model: Model, player: Playback): TemplateResult {

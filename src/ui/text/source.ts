@@ -92,9 +92,8 @@ function take(source: TextSource, event: Event, input?: string | File): void {
 
 function renderAttachment({ batch }: Words, { input, origin }: Attachment): TemplateResult {
   const isText = typeof input === 'string';
-  const names = { text: batch.longText, tests: batch.generatedTests };
   return html`<p class="note attachment">
-    <b>${typeof origin === 'string' ? names[origin] : origin.fileName}</b>
+    <b>${origin === 'text' ? batch.longText : origin.fileName}</b>
     <span>${say(isText ? batch.characters : batch.bytes, { count: sizeOf(input) })}</span>
     ${isText ? html`<code>${clip(input, 48)}</code>` : nothing}
   </p>`;
