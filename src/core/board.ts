@@ -41,6 +41,13 @@ export function sidesOf({ neighbours }: Pick<Board, 'neighbours'>): Side[] {
   );
 }
 
+/** Such as `0-1 1-2`. */
+export function listOfSides(board: Pick<Board, 'neighbours'>): string {
+  return sidesOf(board)
+    .map((side) => side.join('-'))
+    .join(' ');
+}
+
 /** Steps from one face to each face, never through `without`; Infinity where there is no way. */
 export function stepsFrom(board: Board, start: number, without = -1): number[] {
   const steps = board.neighbours.map((_, face) => (face === start ? 0 : Infinity));
@@ -87,10 +94,12 @@ function parseList(text: string): Board {
   const neighbours = faces.map((face) =>
     faces.filter((other) => other !== face && sides.some((side) => joins(side, face, other))),
   );
-  const name = sidesOf({ neighbours })
-    .map((side) => side.join('-'))
-    .join(' ');
-  return { name, size, neighbours, defaultGoal: DIGITS.slice(0, size) };
+  return {
+    name: listOfSides({ neighbours }),
+    size,
+    neighbours,
+    defaultGoal: DIGITS.slice(0, size),
+  };
 }
 
 function joins(side: Side, face: number, other: number): boolean {

@@ -31,6 +31,8 @@ const PAINT: Record<Role, string> = {
   tick: `fill="none" stroke="#11693a" stroke-width="2"`,
 };
 
+const BOARD_STYLE = `font-family="system-ui, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round"`;
+
 const FRAMES_IN_A_ROW = 6;
 /** Between frames, and around them. */
 const GUTTER = 56;
@@ -40,7 +42,7 @@ const CAPTION_HEIGHT = 36;
 /** A standalone SVG of one position. */
 export function positionSvg(picture: Picture): string {
   const { width, height } = drawingOf(picture.board);
-  return file(picture.position, width, height, [placed(picture, [width / 2, height / 2])]);
+  return svgFile(picture.position, width, height, [placed(picture, [width / 2, height / 2])]);
 }
 
 /** A standalone SVG of the start and the position after each move, in rows like text. */
@@ -64,7 +66,7 @@ export function filmstripSvg(board: Board, start: string, moves: readonly number
   });
   const lastGutter = rows > 1 ? 0 : GUTTER;
   const title = positions.join(' → ');
-  return file(title, columns * across - lastGutter + 2 * MARGIN, rows * down, frames);
+  return svgFile(title, columns * across - lastGutter + 2 * MARGIN, rows * down, frames);
 }
 
 /** The tile that slides, over an arrow that points to the next frame. */
@@ -88,10 +90,16 @@ function element(mark: Mark): string {
   return `<path d="${mark.path}" ${PAINT[mark.role]}${opacity}/>`;
 }
 
-function file(title: string, width: number, height: number, elements: string[]): string {
+/** `style` is the attributes that every element inherits. */
+export function svgFile(
+  title: string,
+  width: number,
+  height: number,
+  elements: string[],
+  style = BOARD_STYLE,
+): string {
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img"` +
-      ` font-family="system-ui, Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ${style}>`,
     `<title>${title}</title>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     ...elements,

@@ -1,18 +1,14 @@
 import type { TreeSheet } from '../search/sheet.js';
 import type { MethodWords } from '../search/wording.js';
+import { svgFile } from './svg.js';
 import { drawSheet, type SheetMark } from './tree-marks.js';
+
+const STYLE = `font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round"`;
 
 /** A standalone SVG of a search tree, at the size that it has on a page. */
 export function treeSvg(sheet: TreeSheet, words: MethodWords, { isBlank = false } = {}): string {
   const { title, width, height, marks } = drawSheet(sheet, words, isBlank);
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img"` +
-      ` font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round">`,
-    `<title>${title}</title>`,
-    `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    ...marks.map(elementOf),
-    '</svg>\n',
-  ].join('\n');
+  return svgFile(title, width, height, marks.map(elementOf), STYLE);
 }
 
 function elementOf(mark: SheetMark): string {

@@ -1,4 +1,5 @@
 // Learns how a judge writes its input from the problem's sample.
+import { usualBoard } from '../batch/read/other-board.js';
 import type { InputLayout } from '../batch/write/layout.js';
 import { MOST_FACES, parseBoard, type Board } from '../core/board.js';
 import { plain } from '../core/spelling.js';
@@ -44,15 +45,6 @@ const THROUGH_LINE_END = /^.*(\r\n?|\n)/;
 const ROW_END = /[\r\n;/)\]}]/;
 /** With fewer faces, a count and a stray digit would pass for a position. */
 const FEWEST_GUESSED = 4;
-/** The board that a position on one line is taken for. Seven faces are the diamond's. */
-const USUAL_BOARDS: Record<number, string> = {
-  4: '2x2',
-  6: '2x3',
-  7: 'diamond',
-  8: '2x4',
-  9: '3x3',
-  10: '2x5',
-};
 
 /** Gives the sample, or what is wrong with it. Without a board, it tells that too. */
 export function readSample(given: string, board?: Board): JudgeSample | Phrase {
@@ -74,8 +66,9 @@ export function readSample(given: string, board?: Board): JudgeSample | Phrase {
   const gaps = groups[0].slice(1).map(({ start }, face) => text.slice(groups[0][face].end, start));
   const rows = 1 + gaps.filter((gap) => ROW_END.test(gap)).length;
   const isGrid = rows > 1 && rows < size && size % rows === 0;
-  const name = isGrid ? `${rows}x${size / rows}` : USUAL_BOARDS[size];
-  if (!board && !name) return { key: 'sampleEmpty' };
+  const name = isGrid ? `${rows}x${size / rows}` : usualBoard(size);
+  const sampleBoard = board ?? (name && parseBoard(name));
+  if (!sampleBoard) return { key: 'sampleEmpty' };
 
   const numbers = header.map((token) => Number(token.text));
   const isCount = numbers.length === 1 && numbers[0] === groups.length;
@@ -86,7 +79,7 @@ export function readSample(given: string, board?: Board): JudgeSample | Phrase {
   }
   return {
     text,
-    board: board ?? parseBoard(name),
+    board: sampleBoard,
     positions: groups.map((group) => positionOf(group)!),
     lines: linesAt(
       text,

@@ -1,6 +1,7 @@
 // What can be chosen about a search, and what each choice means to the rest of the program. Every
 // page loads this file, so the algorithms' code is elsewhere.
 import type { Board } from '../core/board.js';
+import { LETTER_ORDERS } from '../core/letters.js';
 import { readNumber } from '../core/numbers.js';
 import { badOption, oneOf } from '../core/problem.js';
 
@@ -191,14 +192,7 @@ export const METHOD_FIELDS = Object.keys(DEFAULT_METHOD) as MethodField[];
 export const RULES = ['order', 'ties', 'goalTest', 'seen'] as const;
 
 const PLAIN_ORDERS = ['faces', 'tiles'];
-const ORDERS = [...PLAIN_ORDERS, ...arrangementsOf('udlr')];
-
-function arrangementsOf(letters: string): string[] {
-  if (!letters) return [''];
-  return [...letters].flatMap((first) =>
-    arrangementsOf(letters.replace(first, '')).map((rest) => first + rest),
-  );
-}
+const ORDERS = [...PLAIN_ORDERS, ...LETTER_ORDERS];
 
 const CHOICES = {
   algorithm: ALGORITHMS,

@@ -1,8 +1,6 @@
 import type { Board } from '../core/board.js';
+import { directionOf, type Direction } from '../core/letters.js';
 import { Moves } from '../core/moves.js';
-
-/** The way that the empty face moves on a grid. */
-export type Direction = 'u' | 'd' | 'l' | 'r';
 
 /** What leads from a position to one of its neighbours. */
 export interface TileMove {
@@ -16,11 +14,6 @@ export function moveBetween(board: Board, before: string, after: string): TileMo
   const [from, to] = [before.indexOf('0'), after.indexOf('0')];
   const tile = Number(before[to]);
   return board.columns ? { tile, direction: directionOf(board, from, to) } : { tile };
-}
-
-function directionOf({ columns }: Board, from: number, to: number): Direction {
-  if (Math.abs(to - from) === columns) return to < from ? 'u' : 'd';
-  return to < from ? 'l' : 'r';
 }
 
 /** Lists the ranks one move from a rank. The next call overwrites them. */

@@ -1,8 +1,8 @@
 import type { Board } from '../core/board.js';
+import type { Direction } from '../core/letters.js';
 import { fill, formatNumber, type Translation } from '../core/template.js';
 import type { methodWords } from '../locales/en/method.js';
 import { directionsOf, RULES, traitsOf, type Method } from './method.js';
-import type { Direction } from './neighbours.js';
 import type { SearchOutcome } from './search.js';
 
 export type MethodWords = Translation<typeof methodWords>;

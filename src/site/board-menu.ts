@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { parseBoard, sidesOf, type Board } from '../core/board.js';
+import { listOfSides, parseBoard, type Board } from '../core/board.js';
 import { describe, faultOf, type Fault } from '../core/problem.js';
 import { parsePuzzle } from '../core/puzzle.js';
 import { DEFAULT_METHOD, misfitsOf } from '../search/method.js';
@@ -73,7 +73,7 @@ export class BoardMenu {
         ${nameOf(words, name)}
       </button>`;
     return html`<div class="boards">${BOARDS.map(choice)}</div>
-      ${this.#renderField('sides', words.sides, board ? listOf(board) : this.#widget.board)}
+      ${this.#renderField('sides', words.sides, board ? listOfSides(board) : this.#widget.board)}
       ${this.#renderField('goal', words.goal, goal)}
       <p id="complaint" role="status" class=${fault ? 'error' : 'aside'}>
         ${fault ? describe(fault, wordsIn(lang).problems).message : words.fieldsNote}
@@ -133,7 +133,7 @@ export class BoardMenu {
           this.#setPuzzle(board, [this.#typedGoal], position);
           this.#typedPuzzles++;
         }
-      } else if (!this.#board || listOf(parseBoard(text)) !== listOf(this.#board)) {
+      } else if (!this.#board || listOfSides(parseBoard(text)) !== listOfSides(this.#board)) {
         this.#setPuzzle(text, [this.#typedGoal, goal], position);
         this.#typedPuzzles++;
       }
@@ -179,12 +179,6 @@ function nameOf(words: SiteWords, board: string): string {
 
 function firstToFit(board: string, positions: (string | undefined)[]): string | undefined {
   return positions.find((goal) => goal && attempt(() => parsePuzzle({ board, goal })));
-}
-
-function listOf(board: Board): string {
-  return sidesOf(board)
-    .map((side) => side.join('-'))
-    .join(' ');
 }
 
 function attempt<Result>(parse: () => Result): Result | undefined {

@@ -54,11 +54,18 @@ export function* writeInput(
 
 /** Gives the line on which a position starts, by its place among those written. */
 export function lineOfPosition(layout: InputLayout = COUNTED): (index: number) => number {
-  const { beforeCount = '', head, gaps, separator } = layout;
-  const lineEnds = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
-  const first = 1 + lineEnds(beforeCount) + lineEnds(head);
-  const each = lineEnds([...gaps, separator].join('.'));
+  const first = 1 + countLineEnds(layout.beforeCount ?? '') + countLineEnds(layout.head);
+  const each = linesAPosition(layout);
   return (index) => first + index * each;
+}
+
+/** How many lines there are from the start of one position to the start of the next. */
+export function linesAPosition({ gaps, separator }: InputLayout): number {
+  return countLineEnds([...gaps, separator].join('.'));
+}
+
+export function countLineEnds(text: string): number {
+  return text.match(/\r\n?|\n/g)?.length ?? 0;
 }
 
 function spell(position: string, { gaps, empty }: InputLayout): string {

@@ -1,6 +1,6 @@
 // Explanations in which the search is right, but the program reads a position or writes an answer
 // in its own way. Paths are too long to keep, so these are tried as the answers go by.
-import { LETTERS } from '../../core/letters.js';
+import { LETTER_ORDERS, LETTERS } from '../../core/letters.js';
 import { undressed, type Answer, type AnswerKind } from '../answers.js';
 import type { Grade, Grader } from '../grade.js';
 import type { Diagnosis } from './diagnosis.js';
@@ -45,16 +45,16 @@ const OF_LETTERS: Misreading[] = [
     diagnosis: { code: 'reversed-path', key: 'pathFromGoal' },
     steps: (printed) => reverse(rename(printed, OPPOSITES)),
   },
-  ...ordersOf(LETTERS)
-    .filter((meant) => meant !== LETTERS && meant !== OPPOSITES)
-    .map((meant): Misreading => ({
+  ...LETTER_ORDERS.filter((meant) => meant !== LETTERS && meant !== OPPOSITES).map(
+    (meant): Misreading => ({
       diagnosis: {
         code: 'other-directions',
         key: 'otherDirections',
         values: { printed: [...LETTERS].join(' '), meant: [...meant].join(' ') },
       },
       steps: (printed) => rename(printed, meant),
-    })),
+    }),
+  ),
 ];
 
 export class Misreadings {
@@ -113,11 +113,4 @@ function tilesOnFaces(faces: string, position: string): string {
     cells[Number(face)] = '0';
     return tile;
   });
-}
-
-function ordersOf(letters: string): string[] {
-  if (letters.length === 1) return [letters];
-  return [...letters].flatMap((first) =>
-    ordersOf(letters.replace(first, '')).map((rest) => first + rest),
-  );
 }

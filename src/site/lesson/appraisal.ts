@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { say } from '../../core/template.js';
+import { formatNumber, say } from '../../core/template.js';
 import type { Appraisal } from '../../search/appraise.js';
 import type { EstimateAudit, EstimatedPosition } from '../../search/audit.js';
 
@@ -18,11 +18,11 @@ export function renderAppraisals(appraisals: [start: string, Appraisal][]): Temp
         ([start, { expanded, saved }]) =>
           html`<tr>
             <th scope="row"><code>${start}</code></th>
-            <td>${count(expanded.manhattan)}</td>
-            <td>${count(expanded.own)}</td>
+            <td>${formatNumber(expanded.manhattan)}</td>
+            <td>${formatNumber(expanded.own)}</td>
             <td>
               <b class=${saved > 0 ? 'holds' : saved < 0 ? 'fails' : ''}
-                >${count(saved).replace('-', '−')}</b
+                >${formatNumber(saved).replace('-', '−')}</b
               >
             </td>
           </tr>`,
@@ -41,7 +41,7 @@ function renderAdmissibility(audit: EstimateAudit): TemplateResult {
   const { positions, overestimates, shallowestOverestimate: example } = audit;
   if (!example) {
     return html`<p>
-      <b class="holds">Admissible</b> on all ${count(positions)} solvable positions.
+      <b class="holds">Admissible</b> on all ${formatNumber(positions)} solvable positions.
     </p>`;
   }
   return html`<p>
@@ -76,8 +76,4 @@ function renderExample({ position, estimate, distance }: EstimatedPosition): Tem
       <span class="truth"><var>h*</var> = ${distance}</span>
     </span>
   </div>`;
-}
-
-function count(number: number): string {
-  return number.toLocaleString('en');
 }

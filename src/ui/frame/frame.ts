@@ -5,6 +5,7 @@ import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
 import type { ViewName } from '../../model/panels.js';
 import { ARROWS, type FocusOrigin } from '../board/keys.js';
+import { allowFiles } from '../common/drop.js';
 import { faultNote, progressBar, retryNote } from '../common/notes.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Downloads } from '../downloads.js';
@@ -147,8 +148,4 @@ export class Frame {
     this.#model.batch.dropFile(file);
     this.#model.set('view', 'batch');
   };
-}
-
-function allowFiles(event: DragEvent): void {
-  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 }

@@ -13,8 +13,8 @@ import {
 import { LONGEST_SAMPLE, readSample, type JudgeSample } from '../../judge/sample.js';
 import type { BatchState } from '../../model/batch.js';
 import { button, field, select, valueOf } from '../common/controls.js';
+import { allowFiles } from '../common/drop.js';
 import { faultNote } from '../common/notes.js';
-import { allowFiles } from '../text/source.js';
 import type { Words } from '../words.js';
 import { sentenceOf } from './phrase.js';
 

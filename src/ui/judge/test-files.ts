@@ -1,4 +1,4 @@
-import type { InputLayout } from '../../batch/write/layout.js';
+import { countLineEnds, linesAPosition, type InputLayout } from '../../batch/write/layout.js';
 import { readTestSet, type TypedSet } from '../../batch/write/test-set.js';
 import { gatherBlob } from '../../client/batch.js';
 import { streamJob, type JobOptions } from '../../client/jobs.js';
@@ -44,11 +44,6 @@ export async function makeTests(recipe: TestRecipe, options: JobOptions): Promis
   };
 }
 
-/** How many lines there are from the start of one test to the start of the next. */
-export function linesATest({ gaps, separator }: InputLayout): number {
-  return lineEndsOf(gaps.join('') + separator).length;
-}
-
 /** A sample can be written in ways that the batch reader would not follow, such as 9 for the gap. */
 function plainLayoutOf(layout: InputLayout): InputLayout {
   const { beforeCount, head } = layout;
@@ -58,13 +53,13 @@ function plainLayoutOf(layout: InputLayout): InputLayout {
     head: lineEndsOf(head) || (isCounted ? '\n' : ''),
     gaps: [],
     empty: '0',
-    separator: '\n'.repeat(Math.max(1, linesATest(layout))),
+    separator: '\n'.repeat(Math.max(1, linesAPosition(layout))),
     tail: '\n',
   };
 }
 
 function lineEndsOf(text: string): string {
-  return text.replace(/[^\n]/g, '');
+  return '\n'.repeat(countLineEnds(text));
 }
 
 async function* bytesOf(chunks: AsyncIterable<{ bytes: Uint8Array }>): AsyncGenerator<Uint8Array> {

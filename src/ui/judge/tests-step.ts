@@ -1,18 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { linesAPosition } from '../../batch/write/layout.js';
 import { say } from '../../core/template.js';
 import type { AnswerKind } from '../../judge/answers.js';
 import { generatedLayoutOf, sampleOfProblem, type JudgeSample } from '../../judge/sample.js';
 import type { Model } from '../../model/model.js';
 import { button, field, select } from '../common/controls.js';
+import { allowFiles } from '../common/drop.js';
 import { faultNote, progressBar, retryNote } from '../common/notes.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { Exports } from '../text/exports.js';
-import { allowFiles, renderSource, takeDrop } from '../text/source.js';
+import { renderSource, takeDrop } from '../text/source.js';
 import type { Words } from '../words.js';
 import type { ProblemStep } from './problem-step.js';
-import { linesATest, makeTests, type TestFiles, type TestRecipe } from './test-files.js';
+import { makeTests, type TestFiles, type TestRecipe } from './test-files.js';
 
 /** The second step: tests to run the program on, made as soon as they are chosen. */
 export class TestsStep {
@@ -176,7 +178,7 @@ export class TestsStep {
         class="command control"
         readonly
         aria-label=${check.command}
-        .value=${shellLoop(linesATest(sample.layout))}
+        .value=${shellLoop(linesAPosition(sample.layout))}
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       />`;
   }

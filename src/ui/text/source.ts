@@ -5,6 +5,7 @@ import { clip, say } from '../../core/template.js';
 import type { BatchState } from '../../model/batch.js';
 import { isLarge, type Attachment, type TextSource } from '../../model/text-source.js';
 import { button } from '../common/controls.js';
+import { allowFiles } from '../common/drop.js';
 import type { Words } from '../words.js';
 
 interface SourceOptions {
@@ -73,10 +74,6 @@ export function renderSource(
 export function renderOutput(words: Words, { output }: BatchState): TemplateResult {
   const { yourOutput: label, outputHint: placeholder } = words.batch;
   return renderSource(words, output, { part: 'output', label, placeholder });
-}
-
-export function allowFiles(event: DragEvent): void {
-  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
 }
 
 export function takeDrop(source: TextSource, event: DragEvent): void {
