@@ -1,15 +1,6 @@
 import { readNumber, wholeNumber } from '../core/numbers.js';
 import { badOption, faultOf, oneOf, type Fault } from '../core/problem.js';
-import {
-  ALGORITHMS,
-  GOAL_TESTS,
-  HEURISTICS,
-  readSetting,
-  readWeight,
-  SEARCH_ORIGINS,
-  SEEN_RULES,
-  TIES,
-} from '../search/method.js';
+import { DEFAULT_METHOD, readSetting, type Method, type MethodField } from '../search/method.js';
 import { PANELS, panelsIn, VIEWS, viewWith, type Panel, type ViewName } from './panels.js';
 
 interface Option<Value> {
@@ -20,8 +11,11 @@ interface Option<Value> {
 
 const flag: Option<boolean> = { absent: false, read: (_, text) => !['false', '0'].includes(text) };
 
-function choice<Name extends string>(names: readonly Name[]): Option<Name> {
-  return { absent: names[0], read: (attribute, text) => oneOf(attribute, text, names) };
+function methodField<Field extends MethodField>(field: Field): Option<Method[Field]> {
+  return {
+    absent: DEFAULT_METHOD[field],
+    read: (attribute, text) => readSetting(field, attribute, text),
+  };
 }
 
 function list<Name extends string>(
@@ -54,19 +48,19 @@ function number(
 /** The attributes that stand alone, each with a default to fall back on when it is malformed. */
 const OPTIONS = {
   views: list(VIEWS, VIEWS),
-  view: { ...choice(VIEWS), absent: undefined } as Option<ViewName | undefined>,
+  view: {
+    absent: undefined,
+    read: (attribute, text) => oneOf(attribute, text, VIEWS),
+  } as Option<ViewName | undefined>,
   panels: list(PANELS, []),
-  searchAlgorithm: choice(ALGORITHMS),
-  searchHeuristic: choice(HEURISTICS),
-  searchWeight: { absent: 1, read: readWeight } as Option<number>,
-  searchFrom: choice(SEARCH_ORIGINS),
-  searchOrder: {
-    absent: 'faces',
-    read: (attribute, text) => readSetting('order', attribute, text),
-  } as Option<string>,
-  searchTies: choice(TIES),
-  searchGoalTest: choice(GOAL_TESTS),
-  searchSeen: choice(SEEN_RULES),
+  searchAlgorithm: methodField('algorithm'),
+  searchHeuristic: methodField('heuristic'),
+  searchWeight: methodField('weight'),
+  searchFrom: methodField('from'),
+  searchOrder: methodField('order'),
+  searchTies: methodField('ties'),
+  searchGoalTest: methodField('goalTest'),
+  searchSeen: methodField('seen'),
   searchStep: {
     absent: 0,
     read: (attribute, text) => wholeNumber(attribute, text, 0),

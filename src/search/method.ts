@@ -18,11 +18,10 @@ export function joinsFrontier({ fate }: { fate: Fate }): boolean {
   return fate !== 'repeat' && fate !== 'cut';
 }
 
-// In each list, the default is first.
-export const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
-export const TIES = ['h', 'oldest', 'newest'] as const;
-export const GOAL_TESTS = ['early', 'late'] as const;
-export const SEEN_RULES = ['expanded', 'queued'] as const;
+const SEARCH_ORIGINS = ['goal', 'start', 'both'] as const;
+const TIES = ['h', 'oldest', 'newest'] as const;
+const GOAL_TESTS = ['early', 'late'] as const;
+const SEEN_RULES = ['expanded', 'queued'] as const;
 export type SearchOrigin = (typeof SEARCH_ORIGINS)[number];
 export type Ties = (typeof TIES)[number];
 export type GoalTest = (typeof GOAL_TESTS)[number];
@@ -190,6 +189,12 @@ export const METHOD_FIELDS = Object.keys(DEFAULT_METHOD) as MethodField[];
 
 /** The settings in which courses differ. */
 export const RULES = ['order', 'ties', 'goalTest', 'seen'] as const;
+export type RuleName = (typeof RULES)[number];
+
+/** Those that are not at their defaults. */
+export function changedRules(method: Method): RuleName[] {
+  return RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]);
+}
 
 const PLAIN_ORDERS = ['faces', 'tiles'];
 const ORDERS = [...PLAIN_ORDERS, ...LETTER_ORDERS];
@@ -204,7 +209,7 @@ const CHOICES = {
   seen: SEEN_RULES,
 };
 
-export function readWeight(name: string, typed: string | number): number {
+function readWeight(name: string, typed: string | number): number {
   const weight = readNumber(typed);
   if (Number.isFinite(weight) && weight >= 0) return weight;
   throw badOption(name, typed, '0, 1, 1.5, 2…');
@@ -229,6 +234,10 @@ export function readSetting<Field extends MethodField>(
 
 export function traitsOf(method: Method): Traits {
   return ALGORITHM_TRAITS[method.algorithm](method);
+}
+
+export function rulesUsedBy(method: Method): RuleName[] {
+  return RULES.filter((rule) => traitsOf(method).uses.includes(rule));
 }
 
 function traitsOfHeuristic(heuristic: Heuristic): HeuristicTraits {

@@ -2,7 +2,7 @@ import type { Board } from '../core/board.js';
 import type { Direction } from '../core/letters.js';
 import { fill, formatNumber, type Translation } from '../core/template.js';
 import type { methodWords } from '../locales/en/method.js';
-import { directionsOf, RULES, traitsOf, type Method } from './method.js';
+import { directionsOf, rulesUsedBy, traitsOf, type Method, type RuleName } from './method.js';
 import type { SearchOutcome } from './search.js';
 
 export type MethodWords = Translation<typeof methodWords>;
@@ -36,15 +36,20 @@ export function describeOrder(order: string, board: Board, words: MethodWords): 
   return Array.from(letters, (letter) => words.directions[letter as Direction]).join(words.comma);
 }
 
-/** A sentence for each rule that the algorithm uses. */
-export function describeRules(method: Method, board: Board, words: MethodWords): string {
+/** A sentence for each of some rules; if none are named, for each that the algorithm uses. */
+export function describeRules(
+  method: Method,
+  board: Board,
+  words: MethodWords,
+  rules: RuleName[] = rulesUsedBy(method),
+): string {
   const values = {
     order: describeOrder(method.order, board, words),
     ties: words.ties[method.ties],
     goalTest: words.goalTest[method.goalTest],
     seen: words.seen[method.seen],
   };
-  return RULES.filter((rule) => traitsOf(method).uses.includes(rule))
+  return rules
     .map((rule) => fill(words.rule, { name: words.rules[rule], value: values[rule] }))
     .join(' ');
 }

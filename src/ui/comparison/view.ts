@@ -7,15 +7,14 @@ import type { Model } from '../../model/model.js';
 import type { Scene } from '../../model/setup.js';
 import type { EstimateAudit } from '../../search/audit.js';
 import {
+  changedRules,
   comparedMethods,
-  DEFAULT_METHOD,
   keyOfMethod,
-  RULES,
   traitsOf,
   type Method,
 } from '../../search/method.js';
 import type { Score } from '../../search/overview.js';
-import { describeOrder } from '../../search/wording.js';
+import { describeRules } from '../../search/wording.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { View } from '../view.js';
@@ -47,6 +46,7 @@ export class ComparisonView implements View {
   render(words: Words): TemplateResult {
     const { comparison } = words;
     const { scene, options } = this.#model;
+    const { method } = this.#model.search;
     const rows = this.#rows;
     const most = Math.max(1, ...rows.map((row) => this.#scoreOf(row)?.expanded ?? 0));
     const { expanded, generated, largestFrontier, moves, optimal } = comparison.columns;
@@ -58,7 +58,7 @@ export class ComparisonView implements View {
     ];
     const audit = rows.map((row) => this.#scoreOf(row)?.audit).find(Boolean);
     const notes = [
-      this.#describeRules(words),
+      describeRules(method, scene.puzzle.board, words.methodWords, changedRules(method)),
       audit && describeAudit(words, audit, options.hasHints),
     ];
     return html`<table class="comparison" .style=${`--columns:${columns.length}`}>
@@ -84,21 +84,6 @@ export class ComparisonView implements View {
   get #rows(): Method[] {
     const { search, scene } = this.#model;
     return comparedMethods(search.method, scene.puzzle.board);
-  }
-
-  /** Those that are not the usual ones. */
-  #describeRules({ methodWords: words }: Words): string {
-    const { search, scene } = this.#model;
-    const { method } = search;
-    return RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule])
-      .map((rule) => {
-        const value =
-          rule === 'order'
-            ? describeOrder(method.order, scene.puzzle.board, words)
-            : (words[rule] as Record<string, string>)[method[rule]];
-        return say(words.rule, { name: words.rules[rule], value });
-      })
-      .join(' ');
   }
 
   #scoreOf(row: Method): Score | undefined {

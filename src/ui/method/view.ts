@@ -2,7 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from '../../core/board.js';
 import { say } from '../../core/template.js';
 import type { Model } from '../../model/model.js';
-import { choicesOf, DEFAULT_METHOD, directionsOf, RULES, traitsOf } from '../../search/method.js';
+import {
+  changedRules,
+  choicesOf,
+  directionsOf,
+  RULES,
+  rulesUsedBy,
+  traitsOf,
+} from '../../search/method.js';
 import { describeOrder } from '../../search/wording.js';
 import { renderBoard } from '../board/board.js';
 import { button, select } from '../common/controls.js';
@@ -41,7 +48,7 @@ export class MethodBar implements View {
     const { options, scene } = model;
     const { methodBar } = words;
     const { method } = model.search;
-    const count = RULES.filter((rule) => method[rule] !== DEFAULT_METHOD[rule]).length;
+    const count = changedRules(method).length;
     const opener = (label: string, drawer: DrawerName): TemplateResult =>
       button(label, () => this.#toggle(drawer), { isPressed: this.drawer === drawer });
     const isWhole = !options.isFigure;
@@ -89,7 +96,7 @@ function renderMenus(words: Words, model: Model): TemplateResult {
 /** The rules in which courses differ. Compare runs every algorithm, so it offers them all. */
 function renderRules(words: Words, model: Model): TemplateResult {
   const { method, isComparing } = model.search;
-  const rules = RULES.filter((rule) => isComparing || traitsOf(method).uses.includes(rule));
+  const rules = isComparing ? RULES : rulesUsedBy(method);
   return html`${rules.map((rule) => renderMenu(words, model, rule))}`;
 }
 
