@@ -73,7 +73,7 @@ export function lineReader(reading: OutputReading): (line: string) => Answer[] |
 }
 
 /** An answer without its prompt or label, its punctuation and its capitals. */
-export function undressed(printed: string, kind: AnswerKind): Answer {
+export function bareAnswer(printed: string, kind: AnswerKind): Answer {
   const line = plain(printed).toLowerCase();
   const text = line.slice(1 + Math.max(...[...':>=?'].map((mark) => line.lastIndexOf(mark))));
   if (kind === 'udlr') return text.replace(/[\s,.'"[\]]/g, '');

@@ -4,7 +4,7 @@ import { markedCase, type Case } from './case.js';
 import { Claims } from './claims.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { Misreadings } from './diagnosis/misreadings.js';
-import { Trails } from './diagnosis/trail.js';
+import { PathSummaries } from './diagnosis/path-summary.js';
 import { looksLikeEstimates } from './estimates.js';
 import { isFused } from './fused.js';
 import type { Grader } from './grade.js';
@@ -23,7 +23,7 @@ export class Marking {
   hasOutput = false;
   readonly #claims: Claims;
   readonly #misreadings: Misreadings;
-  readonly #trails: Trails;
+  readonly #paths: PathSummaries;
   readonly #pattern: Pattern = { flaws: {} };
   readonly #wrongCases: Case[] = [];
   /** By rank, how many wrong answers are not yet in the pattern. */
@@ -43,7 +43,7 @@ export class Marking {
     this.#claims = new Claims(grader.table.ranking.count);
     this.#wrongRepeats = new Uint32Array(grader.table.ranking.count);
     this.#misreadings = new Misreadings(grader);
-    this.#trails = new Trails(grader.table);
+    this.#paths = new PathSummaries(grader.table);
   }
 
   /** Returns whether the answer is right. */
@@ -67,7 +67,7 @@ export class Marking {
     this.#claims.add(rank, grade.claim, grade.isRight);
     this.#misreadings.add(rank, grade);
     if (this.grader.table.distanceOf(rank) < 0) this.#unsolvable++;
-    this.#trails.add(rank, grade);
+    this.#paths.add(rank, grade);
     if (grade.flaw?.code === 'too-long') {
       this.#longer++;
       this.#firstLonger ??= { line, rank, answer };
@@ -130,7 +130,7 @@ export class Marking {
         claims: this.#claims,
         flaws: this.#pattern.flaws,
         misreadings: this.#misreadings,
-        trail: this.#trails.likeliest,
+        paths: this.#paths.likeliest,
       });
       if (grader.kind === 'distance' && !verdict.diagnosis) {
         verdict.looksLikeEstimates = looksLikeEstimates(grader.table, this.#claims);

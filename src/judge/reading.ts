@@ -5,7 +5,7 @@ import {
   isPathKind,
   lineReader,
   SPACINGS,
-  undressed,
+  bareAnswer,
   type Answer,
   type AnswerKind,
   type OutputReading,
@@ -43,7 +43,7 @@ function kindOf({ puzzle }: DistanceTable, { lines, ranks, isWhole }: Samples): 
   const count = (shape: RegExp): number => lines.filter((line) => shape.test(line)).length;
   if (puzzle.board.columns && lines.length > 0) {
     const hasOnlyWords = count(/^(unsolvable)?$/) === lines.length;
-    const lettered = lines.filter((line) => hasLetters(String(undressed(line, 'udlr'))));
+    const lettered = lines.filter((line) => hasLetters(String(bareAnswer(line, 'udlr'))));
     if (hasOnlyWords || lettered.length > count(/^\d/)) return 'udlr';
   }
 

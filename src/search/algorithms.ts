@@ -16,7 +16,7 @@ export interface SearchContext {
   readonly h: Estimate;
   f(g: number, h: number): number;
   /** Makes the empty tree of one end. */
-  plant(end: End, frontier: Frontier): SearchTree;
+  createTree(end: End, frontier: Frontier): SearchTree;
   beginRound(end: End, bound?: number): void;
   /** The goal has come next. */
   arriveAt(node: Node): void;
@@ -40,8 +40,8 @@ export const algorithms: Record<Algorithm, (search: SearchContext) => Steps> = {
 function* breadthFirst(search: SearchContext): Steps {
   const { ends, goalTest, labelsAll } = search.traits;
   const trees = {
-    start: search.plant('start', new Queue()),
-    goal: search.plant('goal', new Queue()),
+    start: search.createTree('start', new Queue()),
+    goal: search.createTree('goal', new Queue()),
   };
   trees.start.queue(search.start, 0);
   trees.goal.queue(search.goal, 0);
@@ -70,7 +70,7 @@ function* breadthFirst(search: SearchContext): Steps {
 }
 
 function* depthFirst(search: SearchContext): Steps {
-  const tree = search.plant('start', new Stack());
+  const tree = search.createTree('start', new Stack());
   const isSeen = (node: Node): boolean =>
     search.method.seen === 'queued' ? node !== NO_NODE : tree.expandedAt(node) > 0;
   tree.queue(search.start, 0);
@@ -90,7 +90,7 @@ function priorityQueueFor(method: Method): Frontier {
 }
 
 function* greedy(search: SearchContext): Steps {
-  const tree = search.plant('start', priorityQueueFor(search.method));
+  const tree = search.createTree('start', priorityQueueFor(search.method));
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
@@ -104,7 +104,7 @@ function* greedy(search: SearchContext): Steps {
 /** With no heuristic, this is uniform-cost search. */
 function* aStar(search: SearchContext): Steps {
   const { ties } = search.method;
-  const tree = search.plant('start', priorityQueueFor(search.method));
+  const tree = search.createTree('start', priorityQueueFor(search.method));
   tree.queue(search.start, 0);
   for (let node; (node = tree.take());) {
     if (tree.rankOf(node) === search.goal) return search.arriveAt(node);
@@ -129,7 +129,7 @@ function idaStar(search: SearchContext): Steps {
 }
 
 function* deepening(search: SearchContext, costOf: (rank: number, g: number) => number): Steps {
-  const tree = search.plant('start', new Stack());
+  const tree = search.createTree('start', new Stack());
   let bound: number | undefined = costOf(search.start, 0);
   while (bound !== undefined) {
     let leastCut: number | undefined;

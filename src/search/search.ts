@@ -99,7 +99,7 @@ export class Search implements SearchContext {
     for (let left = slice; left > 0 && !this.isOver; left--) {
       const { done } = this.#algorithm.next();
       this.#measureFrontier();
-      if (!done && !this.#isHopeless()) continue;
+      if (!done && !this.#isAtLimit()) continue;
       this.#settle(done ? 'unsolvable' : 'gave-up');
       for (const tree of this.#growing) tree.close();
       this.isOver = true;
@@ -151,7 +151,7 @@ export class Search implements SearchContext {
     return g + this.#weight * h;
   }
 
-  plant(end: End, frontier: Frontier): SearchTree {
+  createTree(end: End, frontier: Frontier): SearchTree {
     const { board } = this.puzzle;
     const { count } = this.ranking;
     const mostNodes = this.traits.isUnlimited ? count : MOST_NODES + board.size;
@@ -176,7 +176,7 @@ export class Search implements SearchContext {
     this.#settle('found', [...toStart.reverse(), ...toGoal.slice(1)], meeting);
   }
 
-  #isHopeless(): boolean {
+  #isAtLimit(): boolean {
     const { steps, size } = this.#growing[0];
     return !this.traits.isUnlimited && (steps >= MOST_STEPS || size >= MOST_NODES);
   }

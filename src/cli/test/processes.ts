@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** Ends a program that leads a session of its own, and all that it has started. */
-export function endFamily(leader: number): void {
+export function killProcessTree(leader: number): void {
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
     return;
   }
   // Listed first, since a child is known by its parent only while that lives.
-  const family = familyOf(leader);
-  for (const id of [-leader, ...family]) {
+  const tree = processTreeOf(leader);
+  for (const id of [-leader, ...tree]) {
     try {
       process.kill(id, 'SIGKILL');
     } catch {
@@ -19,13 +19,13 @@ export function endFamily(leader: number): void {
 }
 
 /** Finds those that have left the leader's process group, as `timeout` does, on a system with /proc. */
-function familyOf(leader: number): Set<number> {
+function processTreeOf(leader: number): Set<number> {
   const processes = listProcesses();
-  const family = new Set(processes.filter((one) => one.session === leader).map(({ id }) => id));
-  for (const member of family) {
-    for (const { id, parent } of processes) if (parent === member) family.add(id);
+  const tree = new Set(processes.filter((one) => one.session === leader).map(({ id }) => id));
+  for (const member of tree) {
+    for (const { id, parent } of processes) if (parent === member) tree.add(id);
   }
-  return family;
+  return tree;
 }
 
 function listProcesses(): { id: number; parent: number; session: number }[] {

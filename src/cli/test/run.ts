@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemMessageOf, UsageError } from '../io.js';
 import { describeCrash } from './crash.js';
 import { InputFile } from './input-file.js';
-import { endFamily } from './processes.js';
+import { killProcessTree } from './processes.js';
 
 /** Why a run does not count, whatever it printed. */
 export interface Failure {
@@ -40,7 +40,7 @@ export async function runProgram(
 ): Promise<Run> {
   let child: ChildProcess | undefined;
   let file: InputFile | undefined;
-  const end = (): void => void (child?.pid && endFamily(child.pid));
+  const end = (): void => void (child?.pid && killProcessTree(child.pid));
   // The program is in a session of its own, so Ctrl-C reaches only us.
   const endAndDie = (signal: NodeJS.Signals): void => {
     end();

@@ -2,7 +2,7 @@ import type { Claims } from '../claims.js';
 import type { Grader } from '../grade.js';
 import type { Pattern } from '../pattern.js';
 import type { Misreadings } from './misreadings.js';
-import type { Trail } from './trail.js';
+import type { PathSummary } from './path-summary.js';
 
 /** All that is known of a program that got something wrong. */
 export interface Evidence {
@@ -10,5 +10,5 @@ export interface Evidence {
   claims: Claims;
   flaws: Pattern['flaws'];
   misreadings: Misreadings;
-  trail: Trail;
+  paths: PathSummary;
 }

@@ -19,13 +19,14 @@ import {
   type Wiring,
 } from './wiring.js';
 
-export interface Rival {
+/** A puzzle that the program may be solving. */
+export interface Hypothesis {
   wiring: Wiring;
   goal: string;
 }
 
 interface Family {
-  rivals: Rival[];
+  hypotheses: Hypothesis[];
   /** What it takes to pick out one of them. */
   bits: number;
 }
@@ -41,11 +42,11 @@ export function* familiesOf(
   const { board, goal } = puzzle;
   const right = wiringOf(board);
   const boards = (wirings: Wiring[], bits = Math.log2(wirings.length)): Family => ({
-    rivals: wirings.map((wiring) => ({ wiring, goal })),
+    hypotheses: wirings.map((wiring) => ({ wiring, goal })),
     bits,
   });
   const goals = (others: string[], bits = Math.log2(others.length)): Family => ({
-    rivals: others.map((other) => ({ wiring: right, goal: other })),
+    hypotheses: others.map((other) => ({ wiring: right, goal: other })),
     bits,
   });
   /** A board that was read off the answers costs as much as choosing each of its changes. */
@@ -54,7 +55,7 @@ export function* familiesOf(
     return boards([wiring], changes * Math.log2(2 * allPairs(board.size).length));
   };
 
-  const { end, crossed } = evidence.trail;
+  const { end, crossed } = evidence.paths;
   if (end !== undefined && end !== goal) {
     yield goals([end]);
     return;

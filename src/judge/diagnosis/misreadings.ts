@@ -1,7 +1,7 @@
 // Explanations in which the search is right, but the program reads a position or writes an answer
 // in its own way. Paths are too long to keep, so these are tried as the answers go by.
 import { LETTER_ORDERS, LETTERS } from '../../core/letters.js';
-import { undressed, type Answer, type AnswerKind } from '../answers.js';
+import { bareAnswer, type Answer, type AnswerKind } from '../answers.js';
 import type { Grade, Grader } from '../grade.js';
 import type { Diagnosis } from './diagnosis.js';
 
@@ -19,9 +19,9 @@ interface Misreading {
 const FEWEST_MOVES = 6;
 const OPPOSITES = 'durl';
 
-const DRESSED: Misreading = {
+const LABELLED: Misreading = {
   diagnosis: { code: 'answer-format', key: 'answerFormat' },
-  text: undressed,
+  text: bareAnswer,
 };
 const INVERSE: Misreading = {
   diagnosis: { code: 'inverse-position', key: 'inversePosition' },
@@ -65,7 +65,7 @@ export class Misreadings {
   constructor(grader: Grader) {
     this.#grader = grader;
     const ofKind = { distance: [], paths: OF_TILES, udlr: OF_LETTERS };
-    this.#standing = grader.kind === 'heuristic' ? [] : [DRESSED, INVERSE, ...ofKind[grader.kind]];
+    this.#standing = grader.kind === 'heuristic' ? [] : [LABELLED, INVERSE, ...ofKind[grader.kind]];
   }
 
   /** Drops each misreading under which this answer would be wrong. */

@@ -7,7 +7,7 @@ import type { Puzzle } from '../../core/puzzle.js';
 import { describeChanges } from './boards.js';
 import type { Diagnosis } from './diagnosis.js';
 import type { Evidence } from './evidence.js';
-import { familiesOf, type Rival } from './families.js';
+import { familiesOf, type Hypothesis } from './families.js';
 import { FEWEST_WRONG } from './rules.js';
 import { Trials } from './trials.js';
 import { boardOf, isWithin, wiringOf } from './wiring.js';
@@ -23,24 +23,25 @@ const AMPLE = 256;
 
 /** Yields wherever it may be interrupted. */
 export function* otherPuzzle(evidence: Evidence): Generator<undefined, Diagnosis | undefined> {
-  const { grader, claims, trail } = evidence;
+  const { grader, claims, paths } = evidence;
   const { puzzle, ranking } = grader.table;
   const isDistance = (claim: unknown): boolean =>
     typeof claim === 'number' && claim >= -1 && claim < ranking.count;
-  if (trail.isLost || !claims.ranks.every((rank) => isDistance(claims.of(rank)))) return undefined;
+  if (paths.isIncoherent || !claims.ranks.every((rank) => isDistance(claims.of(rank))))
+    return undefined;
 
   const trials = new Trials(evidence);
   const bits = bitsOf(evidence);
   for (const family of familiesOf(evidence, trials)) {
     yield;
     if (!family || bits < family.bits + MARGIN) continue;
-    const fitting: Rival[] = [];
+    const fitting: Hypothesis[] = [];
     const mostWanted = bits > family.bits + AMPLE ? 1 : 3;
-    for (const rival of family.rivals) {
+    for (const hypothesis of family.hypotheses) {
       if (trials.isSpent) break;
-      if (!isPossible(rival, evidence)) continue;
-      const board = boardOf(rival.wiring, puzzle.board);
-      if (yield* trials.fits(board, ranking.rankOf(rival.goal))) fitting.push(rival);
+      if (!isPossible(hypothesis, evidence)) continue;
+      const board = boardOf(hypothesis.wiring, puzzle.board);
+      if (yield* trials.fits(board, ranking.rankOf(hypothesis.goal))) fitting.push(hypothesis);
       if (fitting.length === mostWanted) break;
       yield;
     }
@@ -51,8 +52,8 @@ export function* otherPuzzle(evidence: Evidence): Generator<undefined, Diagnosis
 }
 
 /** What can be ruled out without a search. */
-function isPossible({ wiring, goal }: Rival, { grader, flaws, trail }: Evidence): boolean {
-  if (goal !== (trail.end ?? goal) || !isWithin(trail.crossed, wiring)) return false;
+function isPossible({ wiring, goal }: Hypothesis, { grader, flaws, paths }: Evidence): boolean {
+  if (goal !== (paths.end ?? goal) || !isWithin(paths.crossed, wiring)) return false;
   if (goal !== grader.table.puzzle.goal) return true;
   // Only a side added can shorten a distance, and only a side taken away can lengthen one.
   const right = wiringOf(grader.table.puzzle.board);
@@ -61,13 +62,13 @@ function isPossible({ wiring, goal }: Rival, { grader, flaws, trail }: Evidence)
 }
 
 /** How surprising the wrong answers would be from a program that was right but for stray slips. */
-function bitsOf({ grader: { table }, claims, trail }: Evidence): number {
+function bitsOf({ grader: { table }, claims, paths }: Evidence): number {
   const { ranks, wrongRanks } = claims;
   // Two wrong answers, as on the judge's sample, can choose between two puzzles and no more.
   if (wrongRanks.length < FEWEST_WRONG) return wrongRanks.length === 2 ? MARGIN + 1 : 0;
   // Paths that all end at another goal, or cross sides that are not there, show it outright.
   const { board, goal } = table.puzzle;
-  if ((trail.end ?? goal) !== goal || !isWithin(trail.crossed, wiringOf(board))) return Infinity;
+  if ((paths.end ?? goal) !== goal || !isWithin(paths.crossed, wiringOf(board))) return Infinity;
 
   const solvable = (some: number[]): number =>
     some.filter((rank) => table.distanceOf(rank) >= 0).length;
@@ -89,7 +90,7 @@ function bitsToChoose(chosen: number, from: number): number {
 }
 
 /** Two boards that fit are both named. More than that, or two goals, would be guesswork. */
-function describe([first, second, third]: Rival[], puzzle: Puzzle): Diagnosis | undefined {
+function describe([first, second, third]: Hypothesis[], puzzle: Puzzle): Diagnosis | undefined {
   if (first.goal !== puzzle.goal) {
     const values = { goal: first.goal, right: puzzle.goal };
     return second ? undefined : { code: 'other-goal', key: 'otherGoal', values };

@@ -6,7 +6,7 @@ import type { Evidence } from './evidence.js';
 const LEAST_EFFORT = 8_000_000;
 const WHOLE_SEARCHES = 12;
 /** How many positions a goal is located from. Each rules out most of those still possible. */
-const BEARINGS = 16;
+const POSITIONS_MEASURED = 16;
 const SLICE = 16_384;
 
 /**
@@ -75,7 +75,7 @@ export class Trials {
       .filter((rank) => this.#claimOf(rank) >= 0)
       .sort((one, other) => this.#claimOf(one) - this.#claimOf(other));
     let goals: number[] | undefined;
-    for (const rank of nearest.slice(0, BEARINGS)) {
+    for (const rank of nearest.slice(0, POSITIONS_MEASURED)) {
       const claim = this.#claimOf(rank);
       this.#start(rank);
       for (let distance = 0; distance < claim && this.#expanded < this.#found; distance++) {

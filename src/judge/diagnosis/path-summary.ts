@@ -5,11 +5,11 @@ import { walk, type Walk } from '../path.js';
 import type { Wiring } from './wiring.js';
 
 /** What a program's paths show of the puzzle that it solves: where they end, and what they cross. */
-export class Trail {
+export class PathSummary {
   /** Where every path ends; absent until there is one. */
   end?: string;
   /** No puzzle gives these paths: they end in different places, or make no sense. */
-  isLost = false;
+  isIncoherent = false;
   /** Each side crossed, the way that a search from the goal would cross it. */
   readonly crossed: Wiring;
 
@@ -19,7 +19,7 @@ export class Trail {
 
   add({ end, faces }: Walk, flaw?: Flaw): void {
     this.end ??= end;
-    this.isLost ||= end === undefined || end !== this.end || flaw?.code === 'miscounted';
+    this.isIncoherent ||= end === undefined || end !== this.end || flaw?.code === 'miscounted';
     for (let move = 1; move < faces.length; move++) {
       this.crossed[faces[move]] |= 1 << faces[move - 1];
     }
@@ -27,25 +27,25 @@ export class Trail {
 }
 
 /** Follows both things that a letter may do at the edge of a grid: run on, or wrap round. */
-export class Trails {
+export class PathSummaries {
   readonly #table: DistanceTable;
-  readonly #runningOn: Trail;
-  readonly #wrapping: Trail;
+  readonly #runningOn: PathSummary;
+  readonly #wrapping: PathSummary;
 
   constructor(table: DistanceTable) {
     this.#table = table;
-    this.#runningOn = new Trail(table.puzzle.board);
-    this.#wrapping = new Trail(table.puzzle.board);
+    this.#runningOn = new PathSummary(table.puzzle.board);
+    this.#wrapping = new PathSummary(table.puzzle.board);
   }
 
-  get likeliest(): Trail {
-    return this.#runningOn.isLost ? this.#wrapping : this.#runningOn;
+  get likeliest(): PathSummary {
+    return this.#runningOn.isIncoherent ? this.#wrapping : this.#runningOn;
   }
 
   add(rank: number, { walk: walked, steps, flaw }: Grade): void {
     if (!walked) return;
     const { puzzle, ranking } = this.#table;
-    const mayWrap = flaw?.code === 'illegal-move' && !this.#wrapping.isLost;
+    const mayWrap = flaw?.code === 'illegal-move' && !this.#wrapping.isIncoherent;
     const wrapped = mayWrap ? walk(puzzle.board, ranking.positionOf(rank), steps!, true) : walked;
     this.#runningOn.add(walked, flaw);
     this.#wrapping.add(wrapped, flaw);
