@@ -42,7 +42,7 @@ export class BatchView implements View {
     const { options, batch } = this.#model;
     const isChecking = batch.mode === 'check';
     return html`<div class="view columns batch ${batch.mode}">
-      <div class="entry stack">
+      <div class="inputs stack">
         ${options.isFigure ? nothing : this.#renderModes(words)}
         ${options.shows('input') && (options.isFigure || !isChecking) ? renderInput(words, batch) : nothing}
         ${isChecking ? this.#renderSteps(words) : this.#renderPlayer(words)}

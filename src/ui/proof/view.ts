@@ -41,7 +41,7 @@ export class ProofView implements View {
       !model.scene.puzzle.board.columns || (options.hasHints && !!proof?.faces.length);
     const pick = (tile: number): boolean => this.#history.pick(tile);
     const board = gameBoard(words, model, { colours, goal: undefined, showFaces, pick });
-    return html`<p role="status" class=${options.shows('status') ? 'headline' : 'unseen'}>
+    return html`<p role="status" class=${options.shows('status') ? 'proof-headline' : 'unseen'}>
         ${this.#headline(words)} ${lastMove(words, play.player.game)}
         <span class="unseen">${colours && parityInWords(words, current, colours)}</span>
       </p>
