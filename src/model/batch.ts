@@ -108,11 +108,11 @@ export class BatchState {
     else if (keyOf(puzzle) !== keyOf(this.puzzle)) this.usePuzzle(puzzle);
   }
 
-  /** Has this view work on a puzzle that is no named problem's, with the sample that it came from. */
-  usePuzzle(puzzle: Puzzle, sample?: JudgeState['sample']): void {
+  /** Has this view work on a puzzle that is no named problem's. */
+  usePuzzle(puzzle: Puzzle, { usesSample = false } = {}): void {
     this.problemName = '';
     this.problem = this.problemFault = undefined;
-    this.judging.sample = sample;
+    this.judging.usesSample = usesSample;
     this.#usePuzzle(puzzle);
   }
 
@@ -128,7 +128,8 @@ export class BatchState {
   setProblem(name: string, problem: JudgeProblem): void {
     this.problemName = name;
     this.problem = problem;
-    this.problemFault = this.judging.sample = this.judging.answers = undefined;
+    this.problemFault = this.judging.answers = this.judging.testsFor = undefined;
+    this.judging.usesSample = false;
     this.format = problem.answers === 'udlr' ? 'udlr' : 'judge';
     this.#usePuzzle(parsePuzzle(problem));
   }
@@ -145,6 +146,8 @@ export class BatchState {
 
   setAnswerKind(kind?: AnswerKind): void {
     this.judging.answers = kind;
+    // Tests that have been answered must stay as they are.
+    if (this.output.input === '') this.judging.testsFor = kind;
     this.settle();
   }
 

@@ -13,14 +13,16 @@ export interface Submission {
 
 /** What the reader has given to have a program checked, and the verdict on it. */
 export class JudgeState {
-  /** As typed, for a judge that is not among the named problems. */
-  sample?: { text: string; goal: string };
+  /** Whether the judge is given by a pasted sample, and is not among the named problems. */
+  usesSample = false;
   /** The generated tests. They are kept apart from the reader's own input. */
   tests?: string | Blob;
   /** Whether the output answers the reader's own input, and not the generated tests. */
   usesOwnInput = false;
   /** What the reader says the output holds. If absent, the problem or the output tells. */
   answers?: AnswerKind;
+  /** The kind of answer that the tests are chosen for, since a heuristic gets more than a search. */
+  testsFor?: AnswerKind;
   /** The tests that were on show when the output was given. */
   answeredTests?: string | Blob;
   /** Whether the output's file could not be read, so that the reader must choose it again. */

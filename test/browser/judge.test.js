@@ -334,11 +334,13 @@ describe('the tests', () => {
     await shows('on 181,440 tests');
   });
 
-  it('are every solvable position for a heuristic', async () => {
+  it('are every solvable position for a heuristic, until a problem wants other answers', async () => {
     const { choose, shows } = await open('board="3x3"');
     await shows('on 100 tests');
     await choose('Your output', 'Heuristic');
     await shows('on 181,440 tests');
+    await choose('Problem', 'HDU 1043');
+    await shows('on 100 tests');
   });
 
   it('can be cancelled, and drop an error when its field is mended', async () => {

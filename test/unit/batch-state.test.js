@@ -146,6 +146,14 @@ describe('checking', () => {
     expect([batch.judging.isOutputLost, batch.source.input]).toEqual([false, '1324506']);
   });
 
+  it('chooses tests for the kind of answer, unless they have been answered', () => {
+    const { batch } = open('');
+    batch.setAnswerKind('heuristic');
+    batch.output.type('9');
+    batch.setAnswerKind('distance');
+    expect(batch.judging).toMatchObject({ answers: 'distance', testsFor: 'heuristic' });
+  });
+
   it('is decided by the panels in a figure', () => {
     const { model, batch } = open('');
     const modes = ['input results', 'input compare', 'tests'].map((panels) => {

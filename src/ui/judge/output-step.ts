@@ -6,23 +6,15 @@ import { renderOutput } from '../text/source.js';
 import type { Words } from '../words.js';
 
 /** The last step: what the program printed, and what kind of answers those are. */
-export function renderOutputStep(
-  words: Words,
-  batch: BatchState,
-  onKind: (kind?: AnswerKind) => void,
-): TemplateResult {
+export function renderOutputStep(words: Words, batch: BatchState): TemplateResult {
   const { check } = words;
   const { problem, judging, puzzle } = batch;
   const kinds = ANSWER_KINDS.filter((kind) => kind !== 'udlr' || puzzle.board.columns);
   const choices = [...(problem ? [] : [undefined]), ...kinds].map(
     (kind): [AnswerKind | undefined, string] => [kind, check.kinds[kind ?? 'automatic']],
   );
-  const choose = (kind?: AnswerKind): void => {
-    onKind(kind);
-    batch.setAnswerKind(kind);
-  };
   return html`<li>
-    ${select(check.output, choices, judging.answers ?? problem?.answers, choose)}
+    ${select(check.output, choices, judging.answers ?? problem?.answers, (kind) => batch.setAnswerKind(kind))}
     <div role="alert" class="optional">
       ${judging.isOutputLost ? html`<p class="note error" part="message">${check.outputLost}</p>` : nothing}
     </div>

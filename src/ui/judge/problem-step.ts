@@ -41,7 +41,7 @@ export class ProblemStep {
   /** The pasted sample, if that is the choice and it can be used. */
   get sample(): JudgeSample | undefined {
     const { sample, goalFault } = this.#learnt;
-    return this.#batch.judging.sample && !goalFault ? sample : undefined;
+    return this.#batch.judging.usesSample && !goalFault ? sample : undefined;
   }
 
   render(words: Words): TemplateResult {
@@ -63,7 +63,7 @@ export class ProblemStep {
   get #chosen(): ProblemChoice {
     const { problem, problemName, judging, puzzle, ownPuzzle } = this.#batch;
     if (problem) return problemName as ProblemName;
-    if (judging.sample) return 'sample';
+    if (judging.usesSample) return 'sample';
     return keyOf(puzzle) === keyOf(ownPuzzle) ? 'own' : 'other';
   }
 
@@ -129,7 +129,7 @@ export class ProblemStep {
     } catch (error) {
       this.#learnt.goalFault = faultOf(error);
     }
-    batch.usePuzzle(puzzle, this.#typed);
+    batch.usePuzzle(puzzle, { usesSample: true });
     batch.setUsesOwnInput(false);
   }
 

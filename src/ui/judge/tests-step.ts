@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { linesAPosition } from '../../batch/write/layout.js';
 import { say } from '../../core/template.js';
-import type { AnswerKind } from '../../judge/answers.js';
 import { generatedLayoutOf, sampleOfProblem, type JudgeSample } from '../../judge/sample.js';
 import type { Model } from '../../model/model.js';
 import { button, field, select } from '../common/controls.js';
@@ -25,7 +24,6 @@ export class TestsStep {
   readonly #exports: Exports;
   readonly #fields = { count: '', distance: '', seed: '', solvable: false, every: false };
   #showsOptions = false;
-  #answers?: AnswerKind;
   /** The recipe as JSON, so that equal ones are the same. Absent until there is a sample to go by. */
   #recipe?: string;
   #cancelled?: string;
@@ -54,11 +52,6 @@ export class TestsStep {
     const recipe = this.#chooseRecipe();
     this.#recipe = recipe && JSON.stringify(recipe);
     this.#model.batch.setTests(this.#tests?.input);
-  }
-
-  /** A heuristic gets more tests than a search, but tests that have been answered must stay. */
-  expect(answers?: AnswerKind): void {
-    if (this.#model.batch.output.input === '') this.#answers = answers;
   }
 
   render(words: Words): TemplateResult {
@@ -97,7 +90,7 @@ export class TestsStep {
   #chooseRecipe(): TestRecipe | undefined {
     const { puzzle, problem, judging } = this.#model.batch;
     const sample = this.#sample;
-    if (judging.sample && !sample) return undefined;
+    if (judging.usesSample && !sample) return undefined;
     const { count, distance, seed, solvable, every } = this.#fields;
     const isChosen = every || count.trim() !== '';
     const set = {
@@ -107,7 +100,7 @@ export class TestsStep {
       solvable: solvable || problem?.isAlwaysSolvable,
       layout: problem && isChosen ? generatedLayoutOf(problem) : sample?.layout,
     };
-    const conditions = { isOneARun: sample?.isOneARun, answers: this.#answers };
+    const conditions = { isOneARun: sample?.isOneARun, answers: judging.testsFor };
     return { puzzle, set, conditions: isChosen ? undefined : conditions };
   }
 

@@ -43,7 +43,7 @@ export class JudgeView implements View {
     const { options, batch } = this.#model;
     return html`<ol class="steps stack">
       ${this.#problem.render(words)} ${options.shows('tests') ? this.#tests.render(words) : nothing}
-      ${options.shows('compare') ? renderOutputStep(words, batch, (kind) => this.#tests.expect(kind)) : nothing}
+      ${options.shows('compare') ? renderOutputStep(words, batch) : nothing}
     </ol>`;
   }
 
