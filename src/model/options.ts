@@ -133,6 +133,11 @@ export class Options {
     return !this.get('noHints');
   }
 
+  /** Whether a search can be saved, and prints as the saved tree. That tells the search's result. */
+  get hasWorksheet(): boolean {
+    return !this.isFigure && this.hasHints;
+  }
+
   shows(panel: Panel): boolean {
     return !this.isFigure || this.get('panels').includes(panel);
   }

@@ -251,6 +251,23 @@ describe('the tree', () => {
       await emulateMedia({ media: 'screen' });
     }
   });
+
+  it('is printed without its result under no-hints', async function () {
+    if (!isChromium) this.skip();
+    const { widget, find, text } = await search(
+      'position="2610345" search-algorithm="astar" search-step="99"',
+    );
+    await emulateMedia({ media: 'print' });
+    try {
+      await find('.paper');
+      expect(text()).to.include('finds a path of 6 moves');
+      widget.noHints = true;
+      await find('.tree');
+      expect(text()).not.to.include('6 moves');
+    } finally {
+      await emulateMedia({ media: 'screen' });
+    }
+  });
 });
 
 describe('the queue', () => {
@@ -341,6 +358,14 @@ describe('a page’s own heuristic', () => {
     await shows(
       'not admissible. It overestimates on 1 of 2,520 positions. The shallowest is 2103456, at distance 1, where it gives 4.',
     );
+  });
+
+  it('rounds a fractional estimate in the sum of a step', async () => {
+    const { widget, shows } = await search(
+      'search-algorithm="astar" search-heuristic="own" search-step="1"',
+    );
+    widget.searchEstimate = () => Math.SQRT2;
+    await shows('f = 0 + 1.41 = 1.41', '.narration');
   });
 });
 

@@ -52,8 +52,7 @@ export class MethodBar implements View {
     const opener = (label: string, drawer: DrawerName): TemplateResult =>
       button(label, () => this.#toggle(drawer), { isPressed: this.drawer === drawer });
     const isWhole = !options.isFigure;
-    // A saved file tells the search's result.
-    const canSave = isWhole && options.hasHints;
+    const canSave = options.hasWorksheet;
     const start = { board: scene.puzzle.board, position: scene.start, words: words.board };
     const contents =
       this.drawer === 'rules'

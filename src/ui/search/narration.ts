@@ -32,7 +32,8 @@ function join(sentences: Sentence[]): string {
 
 function describeStep({ words, method, traits }: StepContext, step: SearchStep): string {
   const { search } = words;
-  const { position, g, h, end, neighbours } = step;
+  const { position, g, end, neighbours } = step;
+  const h = rounded(step.h);
   const count = neighbours.filter(joinsFrontier).length;
   if (traits.frontier === 'queue') {
     return say(search.expandedFrom[end], { position, depth: g, count });
@@ -42,7 +43,7 @@ function describeStep({ words, method, traits }: StepContext, step: SearchStep):
   const figure = traits.ranksBy ?? traits.bounds ?? 'g';
   const reasons = {
     g: say(search.atDepth, { depth: g }),
-    h: `h = ${rounded(h)}`,
+    h: `h = ${h}`,
     f: `f = ${sum} = ${rounded(step.f)}`,
   };
   // A sum is hard to read across two lines.

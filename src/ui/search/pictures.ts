@@ -64,7 +64,7 @@ export class Pictures {
     return wasOpen;
   };
 
-  /** On paper, the worksheet's page stands in for the tree. A figure has none, and takes a page's room. */
+  /** On paper, the worksheet stands in for the tree. Without one, the tree takes a page's room. */
   render(context: StepContext | undefined, renderWorksheet: () => unknown): unknown {
     const picture = this.showing!;
     const isPrintedTree = picture === 'tree' && context?.isPrinting;

@@ -59,7 +59,7 @@ export class SearchView implements View {
       this.#comparison = views.use('comparison');
     }
     // It is needed for printing, which gives no notice, but it must not hold up the first drawing.
-    if (!options.isFigure && (search.frame || this.#bar?.drawer)) {
+    if (options.hasWorksheet && (search.frame || this.#bar?.drawer)) {
       this.#worksheet = views.use('worksheet') as WorksheetView | undefined;
     }
   }

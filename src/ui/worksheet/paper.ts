@@ -23,7 +23,7 @@ export class PrintedTree {
     this.#sheet = new SolverTask(solver, {
       question: () => {
         const steps = Math.min(search.at, this.#mostSteps.get(search.run) ?? Infinity);
-        const isWanted = model.isShowing('search') && !model.options.isFigure;
+        const isWanted = model.isShowing('search') && model.options.hasWorksheet;
         return isWanted && !!search.frame && !search.isPlaying && [search.run, steps];
       },
       ask: ([run, steps], job) => this.#fetch(run, steps, job),
