@@ -240,6 +240,11 @@ export function rulesUsedBy(method: Method): RuleName[] {
   return RULES.filter((rule) => traitsOf(method).uses.includes(rule));
 }
 
+/** The rule for ties that takes effect. Unless f orders the queue, equals have the same h. */
+export function tiesOf(method: Method): Ties {
+  return method.ties === 'h' && traitsOf(method).ranksBy !== 'f' ? 'oldest' : method.ties;
+}
+
 function traitsOfHeuristic(heuristic: Heuristic): HeuristicTraits {
   return HEURISTIC_TRAITS[heuristic];
 }

@@ -2,7 +2,14 @@ import type { Board } from '../core/board.js';
 import type { Direction } from '../core/letters.js';
 import { fill, formatNumber, type Translation } from '../core/template.js';
 import type { methodWords } from '../locales/en/method.js';
-import { directionsOf, rulesUsedBy, traitsOf, type Method, type RuleName } from './method.js';
+import {
+  directionsOf,
+  rulesUsedBy,
+  tiesOf,
+  traitsOf,
+  type Method,
+  type RuleName,
+} from './method.js';
 import type { SearchOutcome } from './search.js';
 
 export type MethodWords = Translation<typeof methodWords>;
@@ -45,7 +52,7 @@ export function describeRules(
 ): string {
   const values = {
     order: describeOrder(method.order, board, words),
-    ties: words.ties[method.ties],
+    ties: words.ties[tiesOf(method)],
     goalTest: words.goalTest[method.goalTest],
     seen: words.seen[method.seen],
   };

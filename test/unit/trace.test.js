@@ -133,3 +133,11 @@ describe('the search command', () => {
     expect(search(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
   });
 });
+
+it('names h in the rule for ties only where h can break one', () => {
+  const rules = ['ucs', 'greedy', 'astar'].map((algorithm) => {
+    const { stdout } = run(['search', '1324506', '--algorithm', algorithm, '--steps', '1']);
+    return /Ties: (.*)\./.exec(stdout)[1];
+  });
+  expect(rules).toEqual(['oldest first', 'oldest first', 'least h, then oldest']);
+});

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { say } from '../../core/template.js';
-import type { Fate } from '../../search/method.js';
+import { tiesOf, type Fate } from '../../search/method.js';
 import { describeOrder } from '../../search/wording.js';
 import { isArriving, isStartingOver, meetingOf, type StepContext } from './context.js';
 import { renderKey, type KeyName } from './legend.js';
@@ -64,13 +64,11 @@ function listingOf(context: StepContext): Listing {
     ranksBy ? say(code.takeLeast, { figure: ranksBy }) : code.take[kind],
     goalTest === 'late' && code.goalTest[root],
   ];
-  // Where h already decides the order, it cannot break a tie.
-  const ties = method.ties === 'h' && ranksBy !== 'f' ? 'oldest' : method.ties;
   return {
     begin: begin.filter(Boolean).join(code.and),
     loop: code.loop[kind],
     take: take.filter(Boolean).join(code.and),
-    ties: ranksBy && say(code.ties, { rule: words.methodWords.ties[ties] }),
+    ties: ranksBy && say(code.ties, { rule: words.methodWords.ties[tiesOf(method)] }),
     each: say(code.each, { order: describeOrder(method.order, context.board, words.methodWords) }),
     skip: code.skip[remembers],
     cut: bounds && code.cut[bounds],
