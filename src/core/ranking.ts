@@ -1,6 +1,6 @@
 /** A key is a share of a rank, above one bit for each digit that the half uses. */
 export const SET_BITS = 10;
-const SET_MASK = (1 << SET_BITS) - 1;
+export const SET_MASK = (1 << SET_BITS) - 1;
 
 const rankings: Ranking[] = [];
 
