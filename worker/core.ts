@@ -1,4 +1,4 @@
-// A lazy entry's worker, which starts with a game's jobs alone.
+// The worker that every entry starts with. It has a game's jobs alone.
 import type { Endpoint } from 'comlink';
 import { serve } from './service.js';
 

@@ -20,6 +20,7 @@ export type JobName = keyof Jobs;
 export type ResultOf<N extends JobName> = ReturnType<Jobs[N]> extends Job<infer R> ? R : never;
 
 let lastId = 0;
+const awaited = new Set<Promise<unknown>>();
 
 /** A number that nothing else on the page uses. */
 export function uniqueId(): number {
@@ -41,12 +42,22 @@ export function isFailure(error: unknown): boolean {
   return error instanceof PuzzleError && ['solver-failed', 'load-failed'].includes(error.code);
 }
 
-export async function runJob<N extends JobName>(
+export function runJob<N extends JobName>(
   name: N,
   args: Parameters<Jobs[N]>,
   options: JobOptions,
 ): Promise<ResultOf<N>> {
-  const job = streamJob(name, args, options);
+  const result = resultOf(streamJob(name, args, options)).finally(() => awaited.delete(result));
+  awaited.add(result);
+  return result;
+}
+
+/** Resolves once `runJob` owes nobody a result. Gives nothing if that is so already. */
+export function pendingResults(): Promise<void> | undefined {
+  return awaited.size > 0 ? Promise.allSettled(awaited).then(pendingResults) : undefined;
+}
+
+async function resultOf<Result>(job: AsyncGenerator<unknown, Result>): Promise<Result> {
   for (;;) {
     const step = await job.next();
     if (step.done) return step.value;

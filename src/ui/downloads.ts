@@ -25,9 +25,19 @@ export class Downloads {
   need(name: string): Promise<void> | undefined {
     const load = loaders.get(name);
     if (load && !this.#pending.has(name) && !this.#failed.has(name)) {
-      this.#pending.set(name, this.#fetch(name, load));
+      this.waitFor(name, this.#fetch(name, load));
     }
     return this.#pending.get(name);
+  }
+
+  /** Counts something as on its way, and redraws when it is here. */
+  waitFor(name: string, arrival: Promise<unknown>): void {
+    const wait = arrival.then(() => this.stopWaiting(name));
+    this.#pending.set(name, wait);
+  }
+
+  stopWaiting(name: string): void {
+    if (this.#pending.delete(name)) this.#host.requestUpdate();
   }
 
   isPending(name: string): boolean {
@@ -64,7 +74,5 @@ export class Downloads {
       console.warn(error);
       this.#failed.add(name);
     }
-    this.#pending.delete(name);
-    this.#host.requestUpdate();
   }
 }

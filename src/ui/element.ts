@@ -1,4 +1,5 @@
 import {
+  html,
   isServer,
   type CSSResultOrNative,
   type CSSResultGroup,
@@ -50,6 +51,8 @@ import { addWords } from './words.js';
 addWords('en', { board, common, language, problems });
 
 const LOAD_FAILED: Fault = { code: 'load-failed' };
+/** The name under which a first drawing waits for the solver's head start. */
+const SOLVER = 'solver';
 
 /**
  * Solves, plays and teaches the diamond sliding puzzle and its relatives.
@@ -342,6 +345,15 @@ export class DiamondPuzzle extends FormElement {
     this.#ready().playback?.reset();
   }
 
+  /** Gives the widget the keyboard. */
+  override focus(options?: FocusOptions): void {
+    if (this.#downloads.isPending(SOLVER)) {
+      this.#downloads.stopWaiting(SOLVER);
+      this.performUpdate();
+    }
+    super.focus(options);
+  }
+
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (!this.#reflector.isWriting) super.attributeChangedCallback(name, old, value);
@@ -364,6 +376,8 @@ export class DiamondPuzzle extends FormElement {
   }
 
   protected override update(changes: PropertyValues): void {
+    const headStart = this.hasUpdated || this.isHydrating ? undefined : this.#solver.headStart();
+    if (headStart) this.#downloads.waitFor(SOLVER, headStart);
     this.adoptStyles();
     super.update(changes);
   }
@@ -381,6 +395,7 @@ export class DiamondPuzzle extends FormElement {
   }
 
   protected override render(): TemplateResult {
+    if (this.#downloads.isPending(SOLVER)) return html``;
     return this.#frame.render(this.#language.words, this.isDisabled);
   }
 

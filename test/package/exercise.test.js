@@ -23,7 +23,7 @@ it('marks the documented exercise, and keeps its moves when the student goes bac
   const [path] = optimalPaths(DIAMOND, distancesFrom(DIAMOND, '0123456'), '2610345');
   const page = await browser.newPage();
   async function handIn(tiles) {
-    await (await page.waitForSelector('>>> [part=board]')).focus();
+    await (await page.waitForSelector('>>> [part=board]', { visible: true })).focus();
     await page.keyboard.type(tiles);
     await Promise.all([page.waitForNavigation(), page.click('form > p > button')]);
     return page.evaluate(() => document.body.textContent);

@@ -259,7 +259,7 @@ describe('the packed package', () => {
       const page = await open(`${site.url}/index.html`);
       async function expectHydrated() {
         await waitForText(page, '局面 1324560');
-        await page.waitForSelector('#off >>> .tile:disabled');
+        await page.waitForSelector('#off >>> .tile:disabled', { visible: true });
         const texts = await page.$$eval('>>> .frame', (frames) =>
           frames.map((frame) => window.rendered.includes(frame) && frame.textContent),
         );

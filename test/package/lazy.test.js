@@ -166,6 +166,32 @@ it('moves nothing below it as it loads, with the manual’s style', async () => 
   expect(await page.$eval('p', ({ offsetTop }) => offsetTop - window.before)).toBe(0);
 });
 
+it('starts the solver before it draws, and draws without one that stays silent', async () => {
+  const page = await visit('');
+  const seen = await page.evaluate(async () => {
+    const widget = document.createElement('diamond-puzzle');
+    widget.workerSrc = URL.createObjectURL(new Blob([], { type: 'text/javascript' }));
+    document.body.append(widget);
+    const hasBoard = () => !!widget.shadowRoot.querySelector('[part~=board]');
+    while (!widget.hasUpdated) await Promise.resolve();
+    const atFirst = hasBoard();
+    await widget.updateComplete;
+    return [atFirst, hasBoard(), widget.thread ?? 'no solver'];
+  });
+  expect(seen).toEqual([false, true, 'no solver']);
+});
+
+it('takes the keyboard while the solver is still starting', async () => {
+  const page = await visit('');
+  const part = await page.evaluate(async () => {
+    const widget = document.body.appendChild(document.createElement('diamond-puzzle'));
+    while (!widget.hasUpdated) await Promise.resolve();
+    widget.focus();
+    return widget.shadowRoot.activeElement?.part.value;
+  });
+  expect(part).toBe('board');
+});
+
 it('gives a new worker the jobs that the last one had fetched', async () => {
   const page = await visit('<diamond-puzzle></diamond-puzzle>');
   const answers = await page.$eval('diamond-puzzle', async (widget) => {

@@ -121,7 +121,8 @@ it('is usable by touch, and legible in forced colours', async () => {
   await session.send('Emulation.setEmulatedMedia', {
     features: [{ name: 'forced-colors', value: 'active' }],
   });
-  const tile = await page.waitForSelector('diamond-puzzle >>> [aria-label^="Tile 6"]');
+  await waitForText(page, 'Fewest possible');
+  const tile = await page.$('diamond-puzzle >>> [aria-label^="Tile 6"]');
   await tile.tap();
   await waitForText(page, 'position 1324560');
   const colours = await tile.evaluate((button) => {

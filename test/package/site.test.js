@@ -104,7 +104,7 @@ describe('the front page', () => {
     const page = await openFront('#moves=6');
     await click(page, 'Check your program');
     await expectState(page, { view: 'batch', problem: 'poj3221', moves: '6' });
-    await page.waitForSelector('#demo >>> [part=output]');
+    await page.waitForSelector('#demo >>> [part=output]', { visible: true });
     await page.goBack();
     await expectState(page, { view: 'play', moves: '6', problem: '' });
   });

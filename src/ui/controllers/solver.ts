@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Progress } from '../../../worker/protocol.js';
-import type { JobOptions } from '../../client/jobs.js';
+import { pendingResults, type JobOptions } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
 import { PuzzleError } from '../../core/problem.js';
 import type { Puzzle } from '../../core/puzzle.js';
@@ -8,6 +8,8 @@ import type { Model } from '../../model/model.js';
 
 /** Up to eight faces, a search is over before a progress bar could be read. */
 const LONG_SEARCH = 100_000;
+/** A wait this short is not noticed. */
+const HEAD_START_MS = 100;
 
 type SolverHost = ReactiveControllerHost & { workerSrc?: string };
 
@@ -51,6 +53,16 @@ export class SolverController implements ReactiveController {
   /** Starts the solver before a view that is still on its way can ask. That view reports any failure. */
   warmUp(): void {
     sharedSolver.connect(this.host.workerSrc).catch(() => undefined);
+  }
+
+  /**
+   * A worker cannot start while the page draws. So while the solver is starting, a first drawing
+   * waits for the answers that it would lack, though never for long.
+   */
+  headStart(): Promise<unknown> | undefined {
+    const results = sharedSolver.thread ? undefined : pendingResults();
+    if (!results) return undefined;
+    return Promise.race([results, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
   }
 
   stop(halt: 'cancelled' | 'failed'): void {
