@@ -35,7 +35,7 @@ import { Disabler } from './controllers/disabler.js';
 import { FaultReporter } from './controllers/fault-reporter.js';
 import { FocusKeeper } from './controllers/focus.js';
 import { FormField } from './controllers/form-field.js';
-import { Metronome } from './controllers/metronome.js';
+import { PlaybackTimer } from './controllers/playback-timer.js';
 import { Reflector } from './controllers/reflector.js';
 import { SolverController } from './controllers/solver.js';
 import { Downloads } from './downloads.js';
@@ -122,7 +122,7 @@ export class DiamondPuzzle extends FormElement {
   readonly #frame = new Frame(this.model, this.#solver, new FocusOrigin(this), this.#downloads);
   constructor() {
     super();
-    new Metronome(this, this.model);
+    new PlaybackTimer(this, this.model);
     new FocusKeeper(this);
     new Disabler(this);
     new FaultReporter(

@@ -10,7 +10,7 @@ const LONGEST_LEAD_MS = 300;
 const STEPS_OF_REST = 3;
 
 /** Paces playback. Each drawing arms the next tick, so playing never outruns the screen. */
-export class Metronome implements ReactiveController {
+export class PlaybackTimer implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #model: Model;
   #timer?: ReturnType<typeof setTimeout>;
