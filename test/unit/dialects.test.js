@@ -191,6 +191,75 @@ describe('grids', () => {
   );
 });
 
+describe('a bad record where a header, a title or a count could be', () => {
+  const [TABLE, BAD] = ['table-column', 'position-character'];
+  itReads([
+    // The rows below go on with its label, or repeat it.
+    ['b,oops\nc,A', 'invalid 10', `${TABLE} ${BAD}`],
+    ['oops,hard\nA,easy\nB,hard', 'invalid 10 -1', `${TABLE} ${BAD}`],
+    ['| oops | hard |\n| A | easy |\n| B | hard |', 'invalid 10 -1', `${TABLE} ${BAD}`],
+    ['oops, hard\nA, easy\nB, hard', 'invalid 10 -1', `${TABLE} ${BAD}`],
+    ['Ann Lee\nAnn A\nBo B', '10 -1', `${TABLE} header-assumed`],
+    // A failed value may stand in any column, however it is wrapped.
+    ['state,result\noops,null\nA,7', 'invalid 10', `${TABLE} ${BAD}`],
+    ['#REF!,9\nA,10', 'invalid 10', `${TABLE} ${BAD}`],
+    ['06251;null\nA;7', 'invalid 10', `${TABLE} position-length`],
+    ['Set\n| 1 | null |\n| 2 | A |', 'invalid 10', `title-skipped ${TABLE} ${BAD}`],
+    ['"#REF!"\n"A"', 'invalid 10', BAD],
+    ['[#REF!, "A"]', 'invalid 10', BAD],
+    ['{"ann":"#REF!","bo":"A"}', 'invalid 10', `json-field key-assumed ${BAD}`],
+    ['Saved at 12:34:05\nAnn  Lee  A\nBo  Li  B', '10 -1', `title-skipped ${TABLE}`],
+    ['1324507,A,B', 'invalid 10 -1', 'position-tile'],
+    ['2 oops A', 'invalid 10', BAD],
+  ]);
+  itReads(
+    [
+      ['3054\n123450', 'invalid 0', 'position-length'],
+      ['2026\n123450', '0', 'count-mismatch'],
+      ['{"ann":"123450","bo":"2403"}', '0 invalid', 'json-field key-assumed position-length'],
+    ],
+    { board: '2x3' },
+  );
+  itReads(
+    [
+      ['id,board\nc0,"[4, 2, 3, 1]"\nc1,123450', 'invalid 0', `${TABLE} position-length`],
+      ['3 2\n1 2\n3 4\n5 0\n3 2\n3 2\n1 4\n5 0', '0 -1', 'size-skipped'],
+    ],
+    { board: '3x2' },
+  );
+  itReads(
+    [
+      ['1230,o021', '0 invalid', BAD],
+      ['student position\n20261 1230\n20262 1203', '0 1', TABLE],
+      ['["Ann","032"]\n["Bo","1230"]', 'invalid 0', 'json-field position-length'],
+    ],
+    { board: '2x2' },
+  );
+
+  it.each([
+    ['2x3', 1024, '123450\n'],
+    ['2x2', 15, '02\n13\n'],
+  ])('on %s, %i is the count if so many follow', async (board, count, position) => {
+    const { rows, codes } = await read(`${count}\n${position.repeat(count)}`, { board });
+    expect([rows.length, codes]).toEqual([count, []]);
+  });
+});
+
+describe('a list on one line', () => {
+  itReads([
+    ['null,A,B', 'invalid 10 -1', 'position-character'],
+    ['A;12;B;C;A', '10 invalid -1 0 10', 'position-length'],
+    ['Test positions\n#REF! A B', 'invalid 10 -1', 'title-skipped position-character'],
+    ['Start and goal\n#REF!\tA\tB', 'invalid 10 -1', 'title-skipped position-character'],
+    ['Week 3, homework\nA | B', '10 -1', 'title-skipped'],
+    ["Diamond puzzle; set B2\ncases = ['A', 'B']", '10 -1', 'title-skipped'],
+    ["Diamond puzzle; set 2\ncases = [\n'A',\n];", '10', 'title-skipped'],
+    ['A,C,10', '10', 'table-column other-columns key-skipped'],
+    ['Ann  Lee  A', '10', 'table-column key-skipped'],
+    ['{"who":"Ann","remark":"","case":"A"}', '10', 'json-field key-skipped key-skipped'],
+  ]);
+});
+
 describe('what could have been a record', () => {
   it.each([
     ['A\n# B\nC', '10 0', '# B'],
@@ -198,6 +267,7 @@ describe('what could have been a record', () => {
     ['id,position\n// 1,A\n2,B', '-1', '// 1,A'],
     ['id,position\n1,A,C', '10', '1,A,C'],
     ['Al,impossible\nBo,A', '10', 'Al,impossible'],
+    ['oops,A,B', '10', 'oops, B'],
     ['[\n"A",\n// "B",\n"C"\n]', '10 0', 'B'],
     ['{"positions":["A"],"spare":["B"]}', '10', 'spare: ["B"]'],
     ['{"ann":"A","bo":"oops"}', '10', 'bo: "oops"'],

@@ -6,7 +6,7 @@ import type { Candidate, RecordReader } from './candidate.js';
 import type { Detected } from './detected.js';
 import { InputBuffer } from './input.js';
 import { jsonCandidates } from './json/candidates.js';
-import { isSizeLine, likeness } from './likeness.js';
+import { isFailedValue, isSizeLine, likeness } from './likeness.js';
 import { lineCandidates } from './lines/candidates.js';
 import { LineReader } from './lines/reader.js';
 import { RULE } from './noise.js';
@@ -89,18 +89,22 @@ function tryOut(sample: Sample, candidate: Candidate): Trial {
   const records = new Records(board, InputBuffer.of(sample.bytes), new Block(MOST_ROWS_TRIED));
   const { block, findings } = records;
   const reader = begin(records, sample, candidate);
+  const titles = findings.setAsideCount;
   while (!block.isFull && reader.step());
   reader.release?.();
 
   const isStray = ({ text, fault }: BadEntry): boolean => {
     const tokens = tokenise(text);
-    const isOneValue = tokens.length === 1 || tokens.every((token) => isPart(board, token));
-    return fault.code !== 'position-missing' && !(isOneValue && likeness(board, text));
+    const isEven = tokens.every(({ length }) => length === tokens[0].length);
+    const isOneValue = tokens.length < 2 || (isEven && isPart(board, tokens[0]));
+    // Until the sample is final, a failed value may be the first cell of a table.
+    const isMissing = fault.code === 'position-missing' || (sample.isFinal && isFailedValue(text));
+    return !isMissing && !(isOneValue && likeness(board, text));
   };
   const answered = block.length - block.bad.length;
   const strays = block.bad.filter(isStray).length;
   const { positions = 0, misfits = 0, isMarked } = candidate;
-  const unexplained = (isMarked ? 0 : strays) + misfits + findings.setAsideCount;
+  const unexplained = misfits + (isMarked ? titles : strays + findings.setAsideCount);
   const points = Math.max(answered, positions) + pointsForCount(records, sample.isWhole);
   const slips = block.bad.length - strays;
   return { candidate, answered, slips, strays, score: points - unexplained };
@@ -115,12 +119,14 @@ function pointsForCount({ findings, count: rows }: Records, isWhole: boolean): n
 
 /** Whether the first lines leave no doubt, so that there is no need to wait for more. */
 function isSettled({ lines }: Sample, best: Trial, rivals: Trial[]): boolean {
-  const { candidate, answered, strays, score } = best;
+  const { candidate, answered, slips, strays, score } = best;
   const { dialect } = candidate.detected;
   if (dialect === 'table' || dialect === 'json') return candidate.isCertain === true;
   const isBeaten = (rival: Trial): boolean =>
     rival.score < score && rival.slips === 0 && rival.candidate.detected.dialect !== 'json';
-  if (rivals.length > 0) return answered > 0 && strays === 0 && rivals.every(isBeaten);
+  // A slip in the first grid may be a count that was taken for its top row.
+  const doubts = strays + (dialect === 'grids' ? slips : 0);
+  if (rivals.length > 0) return answered > 0 && doubts === 0 && rivals.every(isBeaten);
   // A bad row with several cells may be the first of a table.
   const isOneCell = lines.every(({ kind, text }) => kind !== 'data' || text === contentOf(text));
   return answered > 0 || strays === 0 || isOneCell;

@@ -3,7 +3,7 @@ import { readPosition } from '../../core/position.js';
 import type { Fault } from '../../core/problem.js';
 import { clip } from '../../core/template.js';
 import type { BadEntry } from './block.js';
-import { ROUNDED_NUMBER } from './noise.js';
+import { ROUNDED_NUMBER } from './likeness.js';
 import { otherBoard } from './other-board.js';
 
 const MOST_QUOTED = 10;
@@ -74,6 +74,6 @@ export class Findings {
   }
 }
 
-function quoting(code: Fault['code'], text: string, line: number): Fault {
+export function quoting(code: Fault['code'], text: string, line?: number): Fault {
   return { code, values: { text: clip(text.trim(), 80) }, line, isNotice: true };
 }

@@ -7,8 +7,20 @@ import { contentOf, countCells, plain, tokenise } from '../../core/spelling.js';
 const LEAST_SIZE_RESTORED = 6;
 /** Shorter positions are too like the numbers that titles, counts and other columns hold. */
 export const DISTINCTIVE_SIZE = 5;
+/** Almost any number has two different tiles in it. */
+const FEWEST_TILES = 3;
 /** Of a longer text, the start is enough to judge it by. */
 export const LOOKED_AT = 1000;
+
+export const SPREADSHEET_ERROR = /^["'([]*#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
+/** What a spreadsheet makes of a long number. */
+export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
+const MISSING = /^["'<([]*(?:n\/?a|nan|null|nil|none|undefined|error|\?+)["'>)\],;]*$/i;
+
+/** Whether a text is what a program writes in the place of a value that it lacks or has spoilt. */
+export function isFailedValue(text: string): boolean {
+  return SPREADSHEET_ERROR.test(text) || ROUNDED_NUMBER.test(text) || MISSING.test(text);
+}
 
 export function isPosition(board: Board, text: string): boolean {
   return typeof readPosition(board, text) === 'string';
@@ -58,16 +70,28 @@ export const [UNLIKE, NEAR, EXACT] = [0, 1, 2];
 
 /** A text is near if it is so many slips from a position, or is a position of another board. */
 export function likeness(board: Board, written: string, slips = 1): number {
-  if (written.length < Math.min(board.size, DISTINCTIVE_SIZE)) return UNLIKE;
+  const shortest = Math.min(board.size, DISTINCTIVE_SIZE);
+  if (written.length < shortest) return UNLIKE;
   const text = plain(written);
   if (readsAsPosition(board, text)) return EXACT;
-  const content = contentOf(text).replace(/[x_]/i, '0');
-  if (content.length < DISTINCTIVE_SIZE || content.length > 11) return UNLIKE;
-  const tilesBelow = (size: number): number =>
-    new Set([...content].filter((tile) => Number(tile) < size)).size;
-  const isSlip =
-    Math.abs(content.length - board.size) <= slips && tilesBelow(board.size) >= board.size - slips;
-  return isSlip || tilesBelow(content.length) === content.length ? NEAR : UNLIKE;
+  const content = contentOf(text);
+  if (content.length < shortest || content.length > 11) return UNLIKE;
+  const isNear = isWithin(slips, content, board.size) || isWithin(0, content, content.length);
+  return isNear ? NEAR : UNLIKE;
+}
+
+/** Whether a value is meant as a position, and so is no count, heading or cell of another kind. */
+export function isAttempt(board: Board, text: string): boolean {
+  if (likeness(board, text) || isFailedValue(text)) return true;
+  const content = contentOf(plain(text));
+  return isWithin(2, content, board.size) && /^\w+$/.test(content);
+}
+
+/** Whether a text is at most so many slips from a position with `size` faces. */
+function isWithin(slips: number, content: string, size: number): boolean {
+  if (content.length > size + slips) return false;
+  const tiles = new Set([...content.replace(/[x_]/i, '0')].filter((tile) => Number(tile) < size));
+  return tiles.size >= Math.max(FEWEST_TILES, size - slips, content.length - slips);
 }
 
 /** The length of a row, or 0 on a board whose positions are not written in rows. */

@@ -1,14 +1,10 @@
 // What people and programs put around the positions on a line.
 import type { Board } from '../../core/board.js';
 import { contentOf, plain } from '../../core/spelling.js';
-import { DISTINCTIVE_SIZE, rowLength } from './likeness.js';
+import { DISTINCTIVE_SIZE, rowLength, SPREADSHEET_ERROR } from './likeness.js';
 
 /** A code fence with its language, or an end-of-file mark as terminals echo it. */
 const MARK = /^(?:(?:`{3,}|~{3,}) ?(?:[a-z][\w+-]*)?|<?EOF>?|\^[ZD])$/i;
-const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
-/** What a spreadsheet makes of a long number. */
-export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
-const MISSING = /^["'<]?(?:n\/?a|nan|null|nil|none|undefined|error|\?+)["'>]?$/i;
 /** Not the # of "Case #1", nor the slashes of an address. */
 const COMMENT = /(?<![a-wyz] ?)#(?!["'])|#(?![\d"'])|(?<!:)\/\//i;
 
@@ -26,11 +22,6 @@ export const RULE = /^[\s|:+=\u2500-\u257f-]{3,}$/;
 const STRAY_RECORD =
   /^\{[^{]*?"(?:position|局面|位置)"\s*: *("[^"]+"|\[[^:]*\]|\d+)(?=\s*(?:\}|,.*\}))/i;
 const THOUSANDS = /^["']?\d{1,3}(?:,\d{3}){1,3}["']?$/;
-
-/** Whether a text is what a program writes in the place of a value that it lacks or has spoilt. */
-export function isFailedValue(text: string): boolean {
-  return SPREADSHEET_ERROR.test(text) || ROUNDED_NUMBER.test(text) || MISSING.test(text);
-}
 
 /** The end of a line, from where its comment starts. */
 export function commentOn(line: string): string {

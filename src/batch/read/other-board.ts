@@ -24,11 +24,10 @@ export function explainsBadRows({ code }: Fault): boolean {
 export function otherBoard(board: Board, texts: string[]): Fault | undefined {
   const rows = texts.flatMap(rowsOf);
   const sightings: Sighting[] = [];
-  for (let first = 0; first < rows.length; first++) {
+  for (let first = 0; first < rows.length;) {
     const sighting = sightingAt(rows, first);
-    if (!sighting) continue;
-    sightings.push(sighting);
-    first += sighting.rows - 1;
+    if (sighting) sightings.push(sighting);
+    first += sighting?.rows ?? 1;
   }
   if (sightings.length === 0) return undefined;
   const { name, size } = sightings[0];

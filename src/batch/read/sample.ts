@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.js';
 import { contentOf, tokenise } from '../../core/spelling.js';
 import { NAMES } from './columns.js';
 import type { InputBuffer } from './input.js';
-import { isCount, isSizeLine, likeness, UNLIKE } from './likeness.js';
+import { isAttempt, isCount, isSizeLine } from './likeness.js';
 import { dataOf } from './noise.js';
 import { isTitle } from './titles.js';
 
@@ -91,7 +91,7 @@ export class Sample {
   #isCount([number = '', ...rest]: string[]): boolean {
     const { board, input } = this;
     if (rest.length > 0 || !isCount(board, number)) return false;
-    if (number[0] === '+' || likeness(board, number, 2) === UNLIKE) return true;
+    if (number[0] === '+' || !isAttempt(board, number)) return true;
     if (this.isTyped) return false;
     const end = input.at + Math.min(Number(number) * board.size, FURTHEST_LOOK);
     input.need(end);

@@ -1,7 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { countCells, tokenise } from '../../core/spelling.js';
-import { DISTINCTIVE_SIZE, LOOKED_AT, positionsIn, rowLength } from './likeness.js';
-import { isFailedValue } from './noise.js';
+import { DISTINCTIVE_SIZE, isFailedValue, LOOKED_AT, positionsIn, rowLength } from './likeness.js';
 
 const DATE = /^\W*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![\d/.-])/;
 const WORDS_OR_RULE = /(?![xX])[\p{L}\ufffd]|^[-=*]{3}/u;

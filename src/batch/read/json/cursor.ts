@@ -1,6 +1,7 @@
 import { utf8 } from '../encoding.js';
 import type { OtherValue } from '../fast-path.js';
 import { isLineEnd, LONGEST_LINE, type InputBuffer } from '../input.js';
+import { SPREADSHEET_ERROR } from '../likeness.js';
 
 /** A value, by its place in the input. A hole in a list is a scalar of no length. */
 export interface JsonValue {
@@ -279,9 +280,9 @@ export class Cursor {
   }
 
   #isCommentAt(at: number): boolean {
-    const { bytes } = this.#input;
-    if (bytes[at] >= 128) return false;
-    this.#need(at + 1);
-    return COMMENT.test(String.fromCharCode(bytes[at], bytes[at + 1]));
+    const input = this.#input;
+    if (input.bytes[at] >= 128) return false;
+    const text = input.text(at, input.lineEnd(at, at + '#DIV/0!'.length));
+    return COMMENT.test(text) && !SPREADSHEET_ERROR.test(text);
   }
 }

@@ -1,6 +1,6 @@
 import { NAMES, type ColumnScore } from '../columns.js';
 import { InputBuffer } from '../input.js';
-import { EXACT, likeness, LOOKED_AT, positionsIn } from '../likeness.js';
+import { EXACT, isAttempt, likeness, LOOKED_AT, positionsIn } from '../likeness.js';
 import type { Sample } from '../sample.js';
 import { Cursor, type JsonValue } from './cursor.js';
 import { isList } from './lists.js';
@@ -78,7 +78,9 @@ export function survey(sample: Sample, from: number): Survey | undefined {
     const score = likeness(board, text);
     field.score += score;
     field.isListOfStrings ||= !value.key && cursor.isString(value);
-    if (score || likeness(board, text, 2) || NAMES.position.test(value.key)) field.attempts++;
+    // A bare null is as common in any other field.
+    const isWritten = cursor.isString(value) || /\d/.test(text);
+    if ((isWritten && isAttempt(board, text)) || NAMES.position.test(value.key)) field.attempts++;
     if (value.start >= sampled) return;
     if (score === EXACT) positions++;
     else if (cursor.isString(value)) positions += positionsIn(board, text);
@@ -100,7 +102,8 @@ export function survey(sample: Sample, from: number): Survey | undefined {
   }
   const [root] = roots;
   const isLine = root.kind === 'array' && root.ending === 'closed' && root.end <= input.lineEnd(0);
-  if (isLine && !isList(board, cursor, root, /^\[\s*["'[]/.test(text))) return undefined;
+  const isOneRecord = isLine && !isList(board, cursor, root, /^\[\s*["'[]/.test(text));
+  if (isOneRecord && !areTuples(roots)) return undefined;
   visitAll(roots, [], []);
   const isCut = root.ending === 'broken' && roots.length === 1 && limit <= source.end;
   return { fields: [...fields.values()], positions, roots: roots.length, isJsonLines, isCut };

@@ -23,8 +23,11 @@ const OPENING = '([{【';
 const BRACKETS = `${OPENING})]}】`;
 const TOKEN_OR_BRACKET = new RegExp(`${TOKEN.source}|[()[\\]{}【】]`, 'g');
 
-/** Cuts a line's data into pieces. Yields nothing now and then, so that the caller can pause. */
-export function* piecesOf(board: Board, text: string): Generator<Piece | undefined> {
+/**
+ * Cuts a line's data into pieces; `count` is how many the line itself says that it has. Yields
+ * nothing now and then, so that the caller can pause.
+ */
+export function* piecesOf(board: Board, text: string, count: number): Generator<Piece | undefined> {
   const stretches = stretchesOf(board, text);
   const head: Stretch[] = [];
   for (let next; head.length < LOOKED_AT && !(next = stretches.next()).done;) {
@@ -34,7 +37,8 @@ export function* piecesOf(board: Board, text: string): Generator<Piece | undefin
   // A slip, or stray text beside a position, makes one bad row and keeps the answers in step.
   const length = head.reduce((sum, stretch) => sum + stretch.length, 0);
   const attempts = head.filter(({ isAttempt }) => isAttempt).length;
-  if (length <= board.size + 1 || (attempts < 2 && attempts < head.length)) {
+  const isCounted = count > 1 && count === head.length;
+  if (length <= board.size + 1 || (attempts < Math.min(2, head.length) && !isCounted)) {
     if (length > 0) yield { text, gap: 0 };
     return;
   }

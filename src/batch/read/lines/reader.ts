@@ -1,6 +1,6 @@
 import { contentOf, TOKEN, tokenise } from '../../../core/spelling.js';
 import type { RecordReader } from '../candidate.js';
-import { isCount, isSizeLine, rowLength, standsAlone } from '../likeness.js';
+import { isAttempt, isCount, isSizeLine, rowLength, standsAlone } from '../likeness.js';
 import { commentOn, dataOf, RULE } from '../noise.js';
 import { LONGEST_TEXT, WORK_BUDGET, type Records } from '../records.js';
 import { ExampleFilter } from './examples.js';
@@ -23,6 +23,8 @@ export class LineReader implements RecordReader {
   /** The work that is left on the current line. */
   #rest?: Generator<undefined, void>;
   #blankLines = 0;
+  /** The last grid whose size was given. On 3x2, a second `3 2` is its top row. */
+  #sizedGrid = 0;
 
   /** Without a `style` it reads the lines around another dialect, and so one line a step. */
   constructor(records: Records, style?: GridStyle) {
@@ -76,7 +78,9 @@ export class LineReader implements RecordReader {
   *#readPieces(line: number, data: string, written = data): Generator<undefined, void> {
     const records = this.#records;
     let blankLines = this.#blankLines++;
-    for (const piece of piecesOf(records.board, data)) {
+    const { count } = records.findings;
+    const counted = count?.line === line ? Number(count.text) : 0;
+    for (const piece of piecesOf(records.board, data, counted)) {
       if (piece) {
         const { text, gap } = piece;
         if (!this.#grids.add(text, line, gap + blankLines)) {
@@ -110,7 +114,9 @@ export class LineReader implements RecordReader {
     const comment = commentOn(text);
     if (comment && !data.includes('#')) records.skipComment(line, data ? comment : text);
     if (this.#style?.isGrids && RULE.test(data)) return '';
-    if (this.#style?.hasSizeLines && isBetweenGrids && isSizeLine(board, data)) {
+    const wasSize = this.#sizedGrid === records.count;
+    if (this.#style?.hasSizeLines && isBetweenGrids && !wasSize && isSizeLine(board, data)) {
+      this.#sizedGrid = records.count;
       // Then the first such line was no count.
       if (!isFirst && findings.count?.mayBeSide) findings.count = undefined;
       return undefined;
@@ -121,15 +127,17 @@ export class LineReader implements RecordReader {
   /** Takes off a count that shares its line with the positions, as `scanf` allows. */
   #withoutCount(line: number, data: string): string {
     const { board, findings } = this.#records;
-    const [count = '', next = ''] = tokenise(data);
+    const [count = '', ...tokens] = tokenise(data);
     if (!isCount(board, count)) return data;
+    const next = tokens.find((token) => /\d/.test(token)) ?? '';
     const rest = data.replace(count, '');
     let length = 0;
     for (const [token] of rest.matchAll(TOKEN)) length += token.length;
     const isApart = standsAlone(board, next) || /^(?:[[(]?\+?\d+[\s,]+|\d+)[[(]/.test(data);
-    // Within brackets, a digit too many is a slip.
-    const comesOutEven = length % board.size === 0 && !/^[[(]/.test(data);
-    if (length < board.size || !(isApart || comesOutEven)) return data;
+    // Within brackets or bars, a digit too many is a slip.
+    const comesOutEven = length % board.size === 0 && !/^[[(|]/.test(data);
+    const isSlip = isAttempt(board, count) && Number(count) * board.size > length;
+    if (length < board.size || isSlip || !(isApart || comesOutEven)) return data;
     findings.count = { text: count, line };
     return rest;
   }

@@ -2,6 +2,7 @@ import type { Fault } from '../../../core/problem.js';
 import { clip } from '../../../core/template.js';
 import type { Candidate } from '../candidate.js';
 import { indexOfColumn, likeliest, missingColumn, promiseOf } from '../columns.js';
+import { quoting } from '../findings.js';
 import { EXACT } from '../likeness.js';
 import type { Sample } from '../sample.js';
 import { DELIMITERS, divisionsOf, isLikelyTop, type Division } from './divisions.js';
@@ -66,12 +67,16 @@ function candidateOf(table: SampleTable): Candidate {
     const columns = clip(others.map((run) => run.name || run.column + 1).join(', '), 200);
     notices.push({ code: 'other-columns', values: { columns, column: others[0].column + 1 } });
   }
-  if (couldBeRecord(table)) {
-    notices.push({ code: 'header-assumed', values: { text: clip(header!.line.text.trim(), 80) } });
-  }
+  if (couldBeRecord(table)) notices.push(quoting('header-assumed', header!.line.text));
+  // A lone row may be a list, with bad records where a row has its other cells.
+  const isDoubtful = !asked && rows.length === 1 && span === 1 && promiseOf(own.name) === 0;
+  const rest = isDoubtful ? rows[0].cells.toSpliced(column, 1).filter((cell) => cell.trim()) : [];
+  if (rest.length > 0) notices.push(quoting('key-skipped', rest.join(', ')));
   // Under a title that only happens to start with "Positions,", the next column has no name.
   const named = others.filter(({ name }) => own.score > 0 || isName(name));
-  const pastHeader = rows.flatMap(({ scores }) => scores.slice(headings.length));
+  const isMarked = table.isDelimited && (isDeclared || hasGoal);
+  // Under words that may be a title, a position with no heading is not accounted for.
+  const pastHeader = isMarked ? rows.flatMap(({ scores }) => scores.slice(headings.length)) : [];
   const scores = [own, ...named].flatMap((run) => run.scores).concat(pastHeader);
   const isBorneOut = rows.some(({ cells }, at) => own.scores[at] && cells.length > 1);
   return {
@@ -83,7 +88,7 @@ function candidateOf(table: SampleTable): Candidate {
     refusal: asked && index < 0 ? missingColumn(asked, headings) : undefined,
     positions: scores.filter((score) => score === EXACT).length,
     misfits: misfitsIn(table),
-    isMarked: table.isDelimited && (isDeclared || hasGoal),
+    isMarked,
     isCertain: isDeclared && typeof format === 'string' && isBorneOut,
   };
 }

@@ -1,5 +1,5 @@
 // The ways in which the lines of a sample can be cut into cells.
-import { plain } from '../../../core/spelling.js';
+import { contentOf, plain } from '../../../core/spelling.js';
 import { InputBuffer } from '../input.js';
 import { likeness } from '../likeness.js';
 import { dataOf } from '../noise.js';
@@ -29,6 +29,7 @@ export interface Division {
 export const DELIMITERS = ['\t', ',', ';', '|'];
 /** A bar at the start of a line, or a rule with a joint in it. */
 const BOXED = /^\s*[|│┃║]|^[\s:+-]*-[\s:]*[|+][\s:]*-/;
+const SPACED = /[^\s,;|][^\S\t]+[^\s,;|]/;
 const TOPS_TRIED = 6;
 
 /** A table is tried from the first few lines, and from the last few down to the first of data. */
@@ -50,7 +51,7 @@ export function* divisionsOf(sample: Sample): Generator<Division> {
       const line = lines[index];
       if (isFiller(line.text) || COMMENTED.test(line.text) || /^sep=/i.test(line.text)) continue;
       if (index > first && line.kind === 'title' && titles.has(seriesOf(line.text))) continue;
-      if (line.kind === 'blank' && cells.length === 1) continue;
+      if (line.kind === 'blank' && (cells.length === 1 || !contentOf(line.text))) continue;
       const scores = cells.map((cell) => likeness(board, dataOf(board, cell)));
       rows.push({ line, index, next: top + input.line - 1, cells, scores });
     }
@@ -58,6 +59,9 @@ export function* divisionsOf(sample: Sample): Generator<Division> {
   };
 
   if (texts.some((text) => BOXED.test(text))) yield divide(splitAtBars);
+  // No cut is offered that would only take a box's edges, or a delimiter, for part of the cells.
+  const body = texts.slice(Math.max(0, first - 1));
+  if (sample.isFinal && body.length > 1 && body.every((text) => BOXED.test(text))) return;
   const delimiters = DELIMITERS.filter((one) => texts.some((text) => text.includes(one)));
   for (const delimiter of delimiters) yield divide(delimiter);
   for (const [index, text] of texts.entries()) {
@@ -67,5 +71,5 @@ export function* divisionsOf(sample: Sample): Generator<Division> {
     const division = isLinedUp && divide(splitUnder(text, below), index);
     if (division && division.rows[0]?.index === index) yield { ...division, isAligned: true };
   }
-  if (texts.some((text) => sample.asked || /\S\s+\S/.test(text))) yield divide(splitAtSpaces);
+  if (body.some((text) => sample.asked || SPACED.test(text))) yield divide(splitAtSpaces);
 }

@@ -1,14 +1,16 @@
 // What makes rows a table: a header that is unlike them, and records that are like each other.
-import { countCells } from '../../../core/spelling.js';
+import { contentOf, countCells } from '../../../core/spelling.js';
 import { NAMES, numberingOf, promiseOf } from '../columns.js';
-import { likeness } from '../likeness.js';
-import { isFailedValue } from '../noise.js';
+import { isAttempt, isFailedValue, likeness } from '../likeness.js';
 import type { Sample } from '../sample.js';
 import { splitAtBars, splitAtSpaces } from './drawn.js';
 import { headingOf } from './reader.js';
 import type { TableFormat } from './row.js';
 import type { SampleRow } from './divisions.js';
 import type { ColumnRun } from './runs.js';
+
+/** A cell that opens a bracket and leaves it open. */
+const UNCLOSED = /^\s*(?:\{[^}]*|[[(][^\])]*)$/;
 
 /** The sample's rows in one format, under a header or none. */
 export interface SampleTable {
@@ -37,14 +39,17 @@ export function isTable(table: SampleTable): boolean {
   if (headings.length < 2) return format === splitAtBars || (!!asked && own.name === asked);
   if (rows.every(({ cells }) => cells.length < 2)) return isDelimited && sample.declares(own.name);
   if (asked) return true;
-  if (!header && rows.length < 2 && sample.isFinal && !standsAsRow(table)) return false;
-  // To the right of a position, a spoilt one is no other kind of value.
-  const attemptsIn = (at: number): number[] =>
+  // A lone line has no other to show that it has columns, so it may be a list or a slip.
+  const isLone = rows.length < 2 && sample.isFinal;
+  if (isLone && !header && !standsAsRow(table)) return false;
+  // A spoilt position is no other kind of value, to the right of a good one or in a lone list.
+  const isList = isLone && rows[0].scores.filter(Boolean).length > 1;
+  const isSpoilt = (cell: string, at: number): boolean =>
+    isList ? isAttempt(board, cell) : at > own.column && likeness(board, cell, 2) > 0;
+  const attemptsIn = (at: number): boolean[] =>
     rows
-      .filter(({ cells }) => cells[at]?.trim())
-      .map(
-        ({ cells, scores }) => scores[at] || +(at > own.column && likeness(board, cells[at], 2)),
-      );
+      .filter(({ cells }) => contentOf(cells[at] ?? ''))
+      .map(({ cells, scores }) => scores[at] > 0 || isSpoilt(cells[at].trim(), at));
   const others = headings.map((_, at) => attemptsIn(at)).toSpliced(own.column, own.span);
   const filled = others.filter(({ length }) => own.span === 1 || length > rows.length / 2);
   if (filled.some((cells) => cells.filter(Boolean).length < cells.length / 2)) return true;
@@ -59,11 +64,11 @@ export function isTable(table: SampleTable): boolean {
 }
 
 /** Whether a line with no other beside it is a row, and no list or position with a slip. */
-function standsAsRow({ isDelimited, rows: [row], own }: SampleTable): boolean {
-  const isList = row.scores.filter(Boolean).length > (own.column === 0 ? 1 : 2);
-  return (
-    isDelimited && own.span === 1 && (!isList || row.cells.some((cell) => /^-?\d\d?$/.test(cell)))
-  );
+function standsAsRow({ isDelimited, rows: [{ line, cells, scores }], own }: SampleTable): boolean {
+  // A label before the start, or a small number, makes room for a goal beside it.
+  const room = 1 + Number(own.column > 0) + Number(cells.some((cell) => /^-?\d\d?$/.test(cell)));
+  const isApart = isDelimited || !/\S \S/.test(line.text);
+  return isApart && own.span === 1 && scores.filter(Boolean).length <= room;
 }
 
 /** How many rows are cut within brackets, have the wrong width, or are likelier to be a title or a header. */
@@ -71,7 +76,7 @@ export function misfitsIn(table: SampleTable): number {
   const { format, headings, rows, own } = table;
   const mayBeShort = typeof format === 'string' && promiseOf(own.name) > 0;
   const isMisfit = ({ cells }: SampleRow, at: number): boolean =>
-    (format !== splitAtBars && /^\s*(?:\{[^}]*|[[(][^\])]*)$/.test(cells[0])) ||
+    (format !== splitAtBars && cells.some((cell) => UNCLOSED.test(cell))) ||
     cells.slice(headings.length).some((cell) => cell.trim()) ||
     (cells.length < headings.length && !mayBeShort) ||
     !isRecord(table, at);
@@ -84,10 +89,11 @@ export function couldBeRecord({ sample, header, rows, own }: SampleTable): boole
   return !!header && !isUsual && own.span === 1 && isBuiltLike(header, rows[0], own);
 }
 
-function isHeader({ sample, headings, rows, own }: SampleTable, header: SampleRow): boolean {
+function isHeader(table: SampleTable, header: SampleRow): boolean {
+  const { sample, headings, rows, own } = table;
   const { name } = own;
   if (sample.declares(name)) return true;
-  if (header.scores.some(Boolean) || isNumberedLike(header, rows[0], own)) return false;
+  if (header.scores.some(Boolean) || isSibling(table, header)) return false;
   if (isIndex(header, rows[0], own)) return true;
   const isValue = isFailedValue(name) || (name.length > 3 && countCells(name) > name.length / 2);
   return /\p{L}/u.test(name) && !isValue && !headings.some((one) => /^[\d.]+$/.test(one));
@@ -101,11 +107,9 @@ function isRecord(table: SampleTable, at: number): boolean {
   if (isIndex(row, rows[at + 1], own)) return false;
   if (row.line.kind === 'data' || !good || row.index >= good.index) return true;
   const value = headingOf(row.cells[own.column] ?? '');
-  const tiles = /^\d+$/.test(value) ? new Set(value).size : 0;
-  const isAttempt = tiles >= Math.max(4, sample.board.size - 2) || isFailedValue(value);
-  if (isAttempt) return isBuiltLike(row, good, own);
+  if (isAttempt(sample.board, value)) return isBuiltLike(row, good, own);
   if (NAMES.usual.test(value) || !isBuiltLike(row, good, own)) return false;
-  if (!value || isNumberedLike(row, good, own)) return row.cells.length === good.cells.length;
+  if (!value || isSibling(table, row)) return row.cells.length === good.cells.length;
   // Any words are built like a name and a position, so they must stand right among the rows.
   const label = headingOf(labelOf(row, own));
   if (NAMES.detail.test(label) || NAMES.goal.test(label)) return false;
@@ -123,14 +127,21 @@ function isIndex(row: SampleRow, below: SampleRow | undefined, own: ColumnRun): 
 /** Whether the labels of two rows are both words, or numbers of about one length. */
 function isBuiltLike(one: SampleRow, other: SampleRow, own: ColumnRun): boolean {
   const [first, second] = [labelOf(one, own), labelOf(other, own)];
+  if (isFailedValue(first) || isFailedValue(second)) return true;
   const isWord = /\p{L}/u.test(first);
   if (isWord !== /\p{L}/u.test(second) || !first) return !second;
   return isWord || Math.abs(first.length - second.length) < 3;
 }
 
-function isNumberedLike(one: SampleRow, other: SampleRow, own: ColumnRun): boolean {
-  const numbering = numberingOf(labelOf(one, own));
-  return numbering !== undefined && numbering === numberingOf(labelOf(other, own));
+/** Whether the good rows go on with a row's label, as they do with no heading: `c2` after `c1`. */
+function isSibling({ isDelimited, rows, own }: SampleTable, row: SampleRow): boolean {
+  const label = labelOf(row, own);
+  const below = rows.filter((_, at) => own.scores[at]).map((one) => labelOf(one, own));
+  const numbering = numberingOf(label);
+  if (numbering && numbering === numberingOf(below[0])) return true;
+  if (label.length === 1 && below[0] === String.fromCharCode(label.charCodeAt(0) + 1)) return true;
+  // Any word of a title may happen to recur.
+  return isDelimited && label !== '' && below.includes(label);
 }
 
 /** The first cell that is not the position's. */
