@@ -128,14 +128,15 @@ export class LineReader implements RecordReader {
   #withoutCount(line: number, data: string): string {
     const { board, findings } = this.#records;
     const [count = '', ...tokens] = tokenise(data);
-    if (!isCount(board, count)) return data;
+    // A number in a box is a row's label.
+    if (!isCount(board, count) || data.startsWith('|')) return data;
     const next = tokens.find((token) => /\d/.test(token)) ?? '';
     const rest = data.replace(count, '');
     let length = 0;
     for (const [token] of rest.matchAll(TOKEN)) length += token.length;
     const isApart = standsAlone(board, next) || /^(?:[[(]?\+?\d+[\s,]+|\d+)[[(]/.test(data);
-    // Within brackets or bars, a digit too many is a slip.
-    const comesOutEven = length % board.size === 0 && !/^[[(|]/.test(data);
+    // Within brackets, a digit too many is a slip.
+    const comesOutEven = length % board.size === 0 && !/^[[(]/.test(data);
     const isSlip = isAttempt(board, count) && Number(count) * board.size > length;
     if (length < board.size || isSlip || !(isApart || comesOutEven)) return data;
     findings.count = { text: count, line };

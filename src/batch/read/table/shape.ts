@@ -10,7 +10,7 @@ import type { SampleRow } from './divisions.js';
 import type { ColumnRun } from './runs.js';
 
 /** A cell that opens a bracket and leaves it open. */
-const UNCLOSED = /^\s*(?:\{[^}]*|[[(][^\])]*)$/;
+const UNCLOSED = /(?:\{[^{}]*|[[(][^[\]()]*)$/;
 
 /** The sample's rows in one format, under a header or none. */
 export interface SampleTable {
