@@ -98,8 +98,9 @@ export abstract class FormElement extends PortableElement {
   }
 
   /** @internal */
-  formDisabledCallback(isDisabled: boolean): void {
-    this.#isDisabled = isDisabled;
+  formDisabledCallback(): void {
+    // WebKit's argument is stale once `disabled="false"` has been taken away.
+    this.#isDisabled = this.matches(':disabled');
     this.requestUpdate();
   }
 
