@@ -169,7 +169,7 @@ describe('a chosen column', () => {
 describe('a tag that is removed and put back', () => {
   it('solves its batch again, and says so', async () => {
     const { widget, main, events, shows } = await mount('view="batch" input="2103456"');
-    await shows('1 2103456 1');
+    await eventually(() => expect(events['puzzle-batch-end']).to.have.length(1));
     for (const [count, away] of [
       [2, 0],
       [3, 300],

@@ -36,6 +36,8 @@ it('draws each view the same with the style sheets of every other feature', asyn
   const sheets = new Set(roots.flatMap((root) => [...root.adoptedStyleSheets]));
   const changed = roots.flatMap((root) => {
     const own = [...root.adoptedStyleSheets];
+    // WebKit rounds a table's rows differently when it lays them out again, so both sides do that.
+    root.adoptedStyleSheets = [...own, ...own];
     const before = stylesIn(root);
     root.adoptedStyleSheets = [...own, ...[...sheets].filter((sheet) => !own.includes(sheet))];
     return stylesIn(root).filter(({ style }, index) => style !== before[index].style);
