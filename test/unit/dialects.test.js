@@ -253,6 +253,7 @@ describe('a list on one line', () => {
     ['Test positions\n#REF! A B', 'invalid 10 -1', 'title-skipped position-character'],
     ['Start and goal\n#REF!\tA\tB', 'invalid 10 -1', 'title-skipped position-character'],
     ['Week 3, homework\nA | B', '10 -1', 'title-skipped'],
+    ['Week 3, homework\n[1,3,2,4,5,0,6] [4,3,2,0]', '10 invalid', 'title-skipped position-length'],
     ["Diamond puzzle; set B2\ncases = ['A', 'B']", '10 -1', 'title-skipped'],
     ["Diamond puzzle; set 2\ncases = [\n'A',\n];", '10', 'title-skipped'],
     ["Week 3, homework\ncases = ['#REF!', 'A']", 'invalid 10', 'title-skipped position-character'],

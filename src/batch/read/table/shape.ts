@@ -41,7 +41,8 @@ export function isTable(table: SampleTable): boolean {
   if (asked) return true;
   // A lone line has no other to show that it has columns, so it may be a list or a slip.
   const isLone = rows.length < 2 && sample.isFinal;
-  if (isLone && !header && !standsAsRow(table)) return false;
+  const isHeaded = header && (isDelimited || rows[0].cells.length === headings.length);
+  if (isLone && !isHeaded && !standsAsRow(table)) return false;
   // A spoilt position is no other kind of value, to the right of a good one or in a lone list.
   const isList = isLone && rows[0].scores.filter(Boolean).length > 1;
   const isSpoilt = (cell: string, at: number): boolean =>
