@@ -33,6 +33,8 @@ export class Player implements Playback {
   #guide = new Guide();
   /** A game that the reader finished, set aside while the shortest route is shown. */
   #finished?: Game;
+  /** How far into its review the reader first tried a move of their own. */
+  #triedFrom = Infinity;
   /** Whether stepping forward goes through the moves that were taken back. */
   #retraces = true;
   /** Steps asked for before the path was known. */
@@ -109,13 +111,13 @@ export class Player implements Playback {
     this.pause();
   }
 
-  /** Returns whether the move was legal. */
+  /** Returns whether the move was legal. One that is tried during a review is not recorded. */
   move(tile: number): boolean {
     if (!this.game.movable.includes(tile)) return false;
     // A review that has run its course has the tiles where the reader's own game left them.
-    if (this.game.current === this.record.current) this.game = this.record;
+    if (this.game.current === this.record.current) this.#endReview();
+    else this.#triedFrom = Math.min(this.#triedFrom, this.at);
     this.game.move(tile);
-    this.#finished = undefined;
     this.interrupt();
     this.hasOwnMoves = true;
     this.#owner.moved({ kind: 'move', tile });
@@ -123,14 +125,13 @@ export class Player implements Playback {
   }
 
   /**
-   * Takes back a move of the reader's game, even while its review is on the board. A page's own
+   * Takes back the reader's own last move, even while a review is on the board. A page's own
    * `undo()` passes `retraces: false`, because its next `step()` is promised an optimal move.
    */
   undo({ retraces = true } = {}): void {
     if (this.record.moves.length === 0) return;
     this.#retraces = retraces;
-    this.game = this.record;
-    this.#finished = undefined;
+    if (this.at <= this.#triedFrom) this.#endReview();
     this.interrupt();
     this.#takeBack();
   }
@@ -182,8 +183,14 @@ export class Player implements Playback {
     if (tile !== undefined) this.#owner.moved({ kind: 'undo', tile });
   }
 
+  #endReview(): void {
+    this.game = this.record;
+    this.#finished = undefined;
+  }
+
   #startOver(): void {
     const { game } = this;
+    this.#triedFrom = Infinity;
     if (this.hasOwnMoves) this.#finished ??= game;
     this.game = new Game(game.scene);
     this.#owner.moved({ kind: 'rewind', from: game.current });

@@ -195,6 +195,21 @@ describe('playback', () => {
     expect(model.moves).toBe([...WITH_DETOUR, 4].join(' '));
   });
 
+  it('keeps a finished game through moves that are tried midway through its review', () => {
+    const { model, player, play, run, heard } = open();
+    play(WITH_DETOUR);
+    player.play();
+    run(3);
+    const midway = model.current;
+    play([SHORTEST[3]]);
+    expect([model.moves, player.isPlaying]).toEqual([WITH_DETOUR.join(' '), false]);
+    expect(model.current).not.toBe(midway);
+    player.undo();
+    expect([model.moves, model.current]).toEqual([WITH_DETOUR.join(' '), midway]);
+    play(SHORTEST.slice(3));
+    expect([model.moves, heard('puzzle-solved').length]).toEqual([WITH_DETOUR.join(' '), 1]);
+  });
+
   it('tells help before a win from help after it, and restores either', () => {
     const [early, late] = [open(), open()];
     early.answer();

@@ -15,6 +15,7 @@ export const play = {
   perfect: 'Perfect!',
   solvedOptimally: 'Solved in {moves} {moves|move|moves}, the fewest possible.',
   solvedIn: 'Solved in {moves} moves. The fewest possible is {optimal}.',
+  reviewAdvice: 'Replay. Your moves are kept.',
   withHelp: 'You had help.',
   setUp: 'Set up or save',
   set: 'Set',

@@ -18,6 +18,7 @@ export const play: Translation<typeof en.play> = {
   perfect: '完美！',
   solvedOptimally: '用 {moves} 步完成，已是最少步数。',
   solvedIn: '用 {moves} 步完成。最少需要 {optimal} 步。',
+  reviewAdvice: '这是回放，你的走法仍然保留。',
   withHelp: '使用了帮助。',
   setUp: '设置或保存',
   set: '设置',

@@ -53,6 +53,8 @@ function renderAdvice(words: Words, { play, current, scene }: Model): unknown {
   const { prompt, result } = play;
   if (prompt) return html`<b>${promptInWords(words, prompt)}</b>`;
   if (play.isKnownUnsolvable) return html`<b>${phrases.unsolvableAdvice}</b>`;
+  if (result && current !== scene.puzzle.goal)
+    return html`<span class="control">${phrases.reviewAdvice}</span>`;
   if (result) return nothing;
   if (current === scene.puzzle.goal) return phrases.atGoal;
   return html`<span class="control">${phrases.playAdvice}</span>
