@@ -18,7 +18,8 @@ export const jobs = {
   async *write(spec: BatchSpec, format: Format): Job {
     const source = new Source(spec.input);
     const blocks = parserFor(spec).parse(source);
-    for await (const written of writeAnswers(blocks, yield* tableFor(spec.puzzle), format)) {
+    const table = yield* tableFor(spec.puzzle);
+    for await (const written of writeAnswers(blocks, table, format, spec)) {
       yield written;
       yield source.progress;
     }

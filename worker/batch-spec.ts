@@ -8,6 +8,8 @@ export interface BatchSpec {
   input: Input;
   /** Overrules the column or field that the reader would choose. */
   column?: Column;
+  /** Puts a blank line between the answers that are written. */
+  isSpaced?: boolean;
 }
 
 export function parserFor({ puzzle, column }: BatchSpec): Parser {

@@ -6,7 +6,7 @@ import { badOption, oneOf } from '../core/problem.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { ANSWER_KINDS } from '../judge/answers.js';
 import type { Rules } from '../judge/check.js';
-import { PROBLEMS, rulesOf } from '../judge/problems.js';
+import { PROBLEMS, rulesOf, spacesAnswers } from '../judge/problems.js';
 import { generatedLayoutOf, sampleOfProblem, type JudgeSample } from '../judge/sample.js';
 import { UsageError } from './io.js';
 import { readCommandLine, type OptionValues } from './options.js';
@@ -61,7 +61,7 @@ export async function parseArguments(args: string[]): Promise<Request> {
       if (words.length > 1) throw new UsageError('Give one file at most.');
       const usual = problem?.answers === 'udlr' ? 'udlr' : 'judge';
       const format = oneOf('--format', values.format ?? usual, FORMATS);
-      const isSpaced = format === usual && problem?.presentation?.blankLines === 'between';
+      const isSpaced = spacesAnswers(problem, format);
       const input = { path: words[0] ?? '-', column: values.column };
       return { command, puzzle, input, format, isSpaced };
     }

@@ -1,5 +1,6 @@
 // The online judges' problems, as data. The batch view loads this without the judge, so it
 // imports only types.
+import type { Format } from '../batch/rows.js';
 import type { AnswerKind } from './answers.js';
 import type { Rules } from './check.js';
 import type { Presentation } from './presentation.js';
@@ -89,6 +90,11 @@ export function problemsWithSample(text: string): ProblemName[] {
   const wordsOf = (sample: string): string => sample.trim().split(/\s+/, 20).join(' ');
   const words = wordsOf(text);
   return PROBLEM_NAMES.filter((name) => wordsOf(PROBLEMS[name].sample) === words);
+}
+
+/** Whether answers in this format are the problem's own, with a blank line between them. */
+export function spacesAnswers(problem: JudgeProblem | undefined, format: Format): boolean {
+  return format === problem?.answers && problem.presentation?.blankLines === 'between';
 }
 
 /** How an output is judged. `answers` overrules the problem's kind, and the rules that go with it. */

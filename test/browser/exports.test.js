@@ -49,6 +49,16 @@ describe('an export', () => {
     expect(await pasted()).to.equal('10 6 1 2 3 1 6 5 4 3 2\n-1\n');
   });
 
+  it('has the blank lines that its problem asks for', async () => {
+    const files = watchDownloads();
+    const { click, shows } = await mount('problem="uva652" input="123456708\n123450786"');
+    await click('Answer');
+    await shows('Solved 2');
+    await click('Download');
+    await eventually(() => expect(files).to.have.length(1));
+    expect(await files[0]).to.eql(['moves.txt', 'r\n\nd\n']);
+  });
+
   it('is not lost to a second one', async () => {
     const files = watchDownloads();
     const { choose, click } = await mountLongBatch(2);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FORMATS, type Format } from '../../batch/rows.js';
 import { createBatch } from '../../client/batch.js';
+import { spacesAnswers } from '../../judge/problems.js';
 import type { BatchState } from '../../model/batch.js';
 import type { Model } from '../../model/model.js';
 import { button, select } from '../common/controls.js';
@@ -70,14 +71,14 @@ export class ResultsPanel {
   }
 
   get #answersFile(): Exportable | undefined {
-    const { question, format } = this.#batch;
+    const { question, format, problem } = this.#batch;
     return (
       question && {
         name: FILE_NAMES[format],
         subject: question,
         make: (options) =>
           createBatch(
-            () => question,
+            () => ({ ...question, isSpaced: spacesAnswers(problem, format) }),
             () => options,
           ).blob(format),
       }
