@@ -3,6 +3,9 @@ import 'reveal.js/reveal.css';
 import { fill } from '../../src/site/lesson/figures.ts';
 import './slides.css';
 
+/** By then the slide that is showing has been drawn. */
+const OTHER_SLIDES_DELAY_MS = 2000;
+
 /** Links to the first release's deck number its slides. These hold what each of them showed. */
 const NUMBERED_SLIDES = [
   'play',
@@ -38,23 +41,31 @@ const deck = new Reveal({
   scrollActivationWidth: 0,
 });
 
-/** The step comes from what is showing, not from the way here, so a reload or a jump gets it right. */
-function showFigure() {
-  const slide = deck.getCurrentSlide();
+/**
+ * The step comes from what is showing, not from the way here, so a reload or a jump gets it right.
+ * A slide that is not showing waits at its last step, since paper has all of its text.
+ */
+function showFigure(slide) {
   slide.querySelectorAll('[data-figure]').forEach(fill);
-  const steps = slide.querySelectorAll('figure[data-step], .fragment.visible[data-step]');
-  if (steps.length === 0) return;
+  const fragments = slide === deck.getCurrentSlide() ? '.fragment.visible' : '.fragment';
+  const steps = slide.querySelectorAll(`:is(figure, ${fragments})[data-step]`);
   const puzzle = slide.querySelector('diamond-puzzle');
-  puzzle.pause();
-  puzzle.searchStep = Number([...steps].at(-1).dataset.step);
+  puzzle?.pause();
+  if (steps.length > 0) puzzle.searchStep = Number([...steps].at(-1).dataset.step);
 }
 
 for (const event of ['ready', 'slidechanged', 'fragmentshown', 'fragmenthidden']) {
-  deck.on(event, showFigure);
+  deck.on(event, ({ previousSlide }) => {
+    if (previousSlide) showFigure(previousSlide);
+    showFigure(deck.getCurrentSlide());
+  });
 }
-deck.on('slidechanged', ({ previousSlide }) =>
-  previousSlide?.querySelector('diamond-puzzle')?.pause(),
-);
+
+// Printing does not wait for the solver, so every figure is made beforehand.
+deck.on('ready', () => {
+  const isWaiting = (slide) => slide !== deck.getCurrentSlide();
+  setTimeout(() => deck.getSlides().filter(isWaiting).forEach(showFigure), OTHER_SLIDES_DELAY_MS);
+});
 
 // A scrubber that kept the focus after a drag would take the arrows that a remote sends.
 addEventListener('pointerup', (event) => {

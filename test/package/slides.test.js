@@ -217,3 +217,17 @@ describe('a presenter', () => {
     expect(await page.$eval('#queue diamond-puzzle', ({ playing }) => playing)).toBe(false);
   });
 });
+
+it('prints every slide with its figure, at the step that its last words are about', async () => {
+  const page = await openSlide();
+  await waitForFigures(page, '.slides');
+  await page.emulateMediaType('print');
+  const boxes = await page.$$eval('figure', (figures) =>
+    figures.map((figure) => figure.getBoundingClientRect().toJSON()),
+  );
+  const misplaced = boxes.filter(
+    ({ top, height }, index) => height < 100 || top < (boxes[index - 1]?.bottom ?? 0),
+  );
+  expect(misplaced).toEqual([]);
+  expect(await page.$eval('#tree diamond-puzzle', ({ searchStep }) => searchStep)).toBe(10);
+});
