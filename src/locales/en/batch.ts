@@ -3,7 +3,7 @@ export const batch = {
   modes: { answer: 'Answer', check: 'Check my program' },
   input: 'Input',
   inputHint: 'Type or paste positions, or drop a file. For example:',
-  replaceHint: 'Type or paste here to replace it.',
+  replaceHint: 'Paste to replace it.',
   trySample: 'Try the sample',
   chooseFile: 'Choose a file',
   clear: 'Clear',

@@ -35,7 +35,7 @@ export function renderRowPlayer(words: Words, model: Model, judge?: JudgeView): 
   // What the verdict puts here by itself must not scroll the page under whoever is typing.
   const isChosen = !marked || marked !== shallowest;
   const isUnsolvable = player instanceof Player && player.solution?.distance === -1;
-  const hasControls = !isUnsolvable && model.options.shows('controls');
+  const hasControls = !isUnsolvable && player.end !== 0 && model.options.shows('controls');
   const path = pathOf(words, batch, row);
   const card = html`<div
     class="row-player card ${batch.comparison ? 'compact' : ''}"
