@@ -24,7 +24,7 @@ function smallExamples(words: SiteWords): Examples {
     queue:
       '<diamond-puzzle view="search" panels="controls queue code" search-step="9" style="min-height: 20em"></diamond-puzzle>',
     exercise: `<form>
-  <diamond-puzzle name="moves" views="play" position="2610345" locked no-hints style="max-height: 28em"></diamond-puzzle>
+  <diamond-puzzle name="moves" views="play" position="2610345" locked no-hints style="max-height: 33em"></diamond-puzzle>
   <button>${words.handIn}</button>
 </form>`,
   };
