@@ -1,5 +1,6 @@
+import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { eventually, mount } from './setup/helpers.js';
+import { eventually, isChromium, mount } from './setup/helpers.js';
 
 describe('the proof view', () => {
   const NOW = '.ledger [aria-current=true]';
@@ -13,6 +14,19 @@ describe('the proof view', () => {
     await click('Swap', 'Tile 2', 'Tile 4');
     await shows('9 odd dark A', NOW);
     await shows('4201653 can reach the goal');
+  });
+
+  it('is printed at its start while it plays', async function () {
+    if (!isChromium) this.skip();
+    const { shows } = await mount('view="proof" position="2410653" autoplay loop');
+    await shows('After move', NOW);
+    await emulateMedia({ media: 'print' });
+    try {
+      await shows('Start 9 odd light B', NOW);
+      await shows('2410653 can never reach the goal');
+    } finally {
+      await emulateMedia({ media: 'screen' });
+    }
   });
 
   it('keeps the row from before a swap, to compare with', async () => {

@@ -221,6 +221,21 @@ describe('the tree', () => {
     }
   });
 
+  it('is printed at its last step while it loops, and loops on', async function () {
+    if (!isChromium) this.skip();
+    const { widget, shows } = await search(
+      'panels="tree status" search-algorithm="astar" autoplay loop speed="0.5"',
+    );
+    await shows('Step 1 of 23');
+    await emulateMedia({ media: 'print' });
+    try {
+      await shows('Step 23 of 23');
+    } finally {
+      await emulateMedia({ media: 'screen' });
+    }
+    expect([widget.playing, widget.searchStep < 23]).to.eql([true, true]);
+  });
+
   it('stays while the reader steps through it', async () => {
     const { click, shows, all } = await search('search-step="12"');
     await shows('Step 12 of');
@@ -587,6 +602,16 @@ describe('the search view in its place', () => {
       expect(widget.offsetHeight).to.be.at.most(700);
     });
   }
+
+  it('keeps Save beside the other tools at any width', async () => {
+    const { widget, find } = await search('search-algorithm="astar"', 'max-width: none');
+    const tools = [await find('button', 'Rules'), await find('button', 'Save')];
+    for (let width = 960; width <= 1200; width += 10) {
+      widget.style.width = `${width}px`;
+      const [rules, save] = tools.map((tool) => tool.getBoundingClientRect().top);
+      expect(save, `${width} px`).to.equal(rules);
+    }
+  });
 
   for (const [width, height] of [
     [680, 300],

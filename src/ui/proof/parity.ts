@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { inversions, parityClass } from '../../core/parity.js';
 import type { Words } from '../words.js';
-import type { ProofHistory } from './history.js';
+import type { LastChange } from './history.js';
 
 const DIGIT_WIDTH = 24;
 
@@ -29,12 +29,11 @@ export function renderInversions({ proof }: Words, position: string): TemplateRe
 /** The two parities of the goal, and of the positions before and after the last move or swap. */
 export function renderLedger(
   words: Words,
-  { game, lastChange }: ProofHistory,
+  { goal, position: current, change }: { goal: string; position: string; change?: LastChange },
   colours: number[],
   showsClass: boolean,
 ): TemplateResult {
   const { proof, common } = words;
-  const { goal } = game.scene.puzzle;
   const row = (name: string, position: string, isCurrent = false): TemplateResult => {
     const { count, parity, isDark, colour } = paritiesOf(words, position, colours);
     const isGoalClass = parityClass(position, colours) === parityClass(goal, colours);
@@ -46,10 +45,10 @@ export function renderLedger(
     </tr>`;
   };
   // The blank row keeps the table's height, so that nothing moves at the first change.
-  const rows = lastChange
-    ? [row(proof.before, lastChange.before), row(proof.after[lastChange.kind], game.current, true)]
+  const rows = change
+    ? [row(proof.before, change.before), row(proof.after[change.kind], current, true)]
     : [
-        row(common.start, game.current, true),
+        row(common.start, current, true),
         html`<tr aria-hidden="true">
           <td colspan="4">&nbsp;</td>
         </tr>`,

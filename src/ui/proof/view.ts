@@ -8,6 +8,7 @@ import type { Model } from '../../model/model.js';
 import { thumbnail } from '../board/thumbnail.js';
 import { button } from '../common/controls.js';
 import { playButton } from '../common/transport.js';
+import { PrintWatcher } from '../controllers/print.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
 import { playByKey } from '../game/keys.js';
@@ -20,10 +21,12 @@ import { parityInWords, renderInversions, renderLedger } from './parity.js';
 export class ProofView implements View {
   readonly #model: Model;
   readonly #history: ProofHistory;
+  readonly #print: PrintWatcher;
 
   constructor(model: Model, solver: SolverController) {
     this.#model = model;
     this.#history = new ProofHistory(model);
+    this.#print = new PrintWatcher(solver.host);
     new SolverTask(solver, {
       question: () => model.isShowing('proof') && ([model.scene] as const),
       ask: ([{ puzzle, start }], options) => runJob('prove', [puzzle, start], options),
@@ -33,17 +36,20 @@ export class ProofView implements View {
 
   render(words: Words): TemplateResult {
     const model = this.#model;
-    const { options, play, current } = model;
+    const { options, play, scene } = model;
+    // Paper would catch playback at a chance moment, so it gets the start.
+    const isStill = this.#print.isPrinting && play.player.isPlaying;
+    const position = isStill ? scene.start : model.current;
+    const change = isStill ? undefined : this.#history.lastChange;
     const { proof } = play;
-    const colours = play.isDecidedByParity ? twoColouring(model.scene.puzzle.board) : undefined;
+    const colours = play.isDecidedByParity ? twoColouring(scene.puzzle.board) : undefined;
     // A grid is read row by row, so its faces need numbers only where a reason names them.
-    const showFaces =
-      !model.scene.puzzle.board.columns || (options.hasHints && !!proof?.faces.length);
+    const showFaces = !scene.puzzle.board.columns || (options.hasHints && !!proof?.faces.length);
     const pick = (tile: number): boolean => this.#history.pick(tile);
-    const board = gameBoard(words, model, { colours, goal: undefined, showFaces, pick });
+    const board = gameBoard(words, model, { position, colours, goal: undefined, showFaces, pick });
     return html`<p role="status" class=${options.shows('status') ? 'proof-headline' : 'unseen'}>
-        ${this.#headline(words)} ${lastMove(words, play.player.game)}
-        <span class="unseen">${colours && parityInWords(words, current, colours)}</span>
+        ${this.#headline(words, position)} ${lastMove(words, play.player.game)}
+        <span class="unseen">${colours && parityInWords(words, position, colours)}</span>
       </p>
       <div class="view columns proof">
         <div class="side stack">
@@ -51,8 +57,8 @@ export class ProofView implements View {
           ${options.shows('controls') ? this.#renderControls(words, !!colours) : nothing}
         </div>
         <div class="side stack">
-          ${colours && options.shows('inversions') ? renderInversions(words, current) : nothing}
-          ${colours && options.shows('ledger') ? renderLedger(words, this.#history, colours, options.hasHints) : nothing}
+          ${colours && options.shows('inversions') ? renderInversions(words, position) : nothing}
+          ${colours && options.shows('ledger') ? renderLedger(words, { goal: scene.puzzle.goal, position, change }, colours, options.hasHints) : nothing}
           ${proof && options.shows('reason') ? this.#renderReason(words, proof) : nothing}
           ${proof && options.hasHints && options.shows('twin') ? this.#renderTwin(words, proof) : nothing}
         </div>
@@ -63,11 +69,10 @@ export class ProofView implements View {
     playByKey(event, this.#history, (tile) => this.#history.pick(tile));
   }
 
-  #headline({ proof: phrases }: Words): string {
+  #headline({ proof: phrases }: Words, position: string): string {
     const { proof } = this.#model.play;
-    const values = { position: this.#model.current };
-    if (!proof || !this.#model.options.hasHints) return say(phrases.question, values);
-    return say(proof.twin ? phrases.cannotReach : phrases.canReach, values);
+    if (!proof || !this.#model.options.hasHints) return say(phrases.question, { position });
+    return say(proof.twin ? phrases.cannotReach : phrases.canReach, { position });
   }
 
   #renderControls(words: Words, isParity: boolean): TemplateResult {

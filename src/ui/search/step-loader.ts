@@ -3,7 +3,7 @@ import { runJob, uniqueId } from '../../client/jobs.js';
 import { sharedSolver } from '../../client/shared.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import type { Model } from '../../model/model.js';
-import type { FrameWindow } from '../../search/frame.js';
+import type { FrameWindow, SearchFrame } from '../../search/frame.js';
 import type { End, Method } from '../../search/method.js';
 import { SolverTask } from '../controllers/solver-task.js';
 import type { SolverController } from '../controllers/solver.js';
@@ -25,6 +25,7 @@ export class StepLoader implements ReactiveController {
   readonly #viewer = uniqueId();
   /** The search and the step that `viewpoint` is about. */
   #seen?: { run: object; step: number };
+  readonly #last: SolverTask<readonly [run: object, step: number], SearchFrame>;
 
   constructor(model: Model, solver: SolverController) {
     const { search } = (this.#model = model);
@@ -46,6 +47,20 @@ export class StepLoader implements ReactiveController {
       },
       onAnswer: (frame) => search.learnFrame(frame),
     });
+    // Printing does not wait, so this is asked for beforehand.
+    this.#last = new SolverTask(solver, {
+      question: () => {
+        const isLooping = isShowing() && search.isPlaying && model.options.get('loop');
+        return isLooping && search.overview && [search.run, search.overview.steps];
+      },
+      ask: ([, step], job) =>
+        runJob('searchFrame', [...subjectOf(model), step, { ...FRAME_SIZE, viewer }], job),
+    });
+  }
+
+  /** The end of a search that is playing on a loop, which paper would catch at a chance step. */
+  get lastFrame(): SearchFrame | undefined {
+    return this.#last.answer;
   }
 
   moveTo(change: Viewpoint): void {

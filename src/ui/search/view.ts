@@ -6,6 +6,7 @@ import { traitsOf } from '../../search/method.js';
 import { renderBoard } from '../board/board.js';
 import type { FocusOrigin } from '../board/keys.js';
 import { button } from '../common/controls.js';
+import { PrintWatcher } from '../controllers/print.js';
 import type { SolverController } from '../controllers/solver.js';
 import type { Views } from '../features.js';
 import type { MethodBar } from '../method/view.js';
@@ -19,7 +20,6 @@ import { entrySizes, renderEntry } from './entries.js';
 import type { PictureName } from './legend.js';
 import { narrate } from './narration.js';
 import { Pictures } from './pictures.js';
-import { PrintWatcher } from './print.js';
 import { Queues } from './queue.js';
 import { StepLoader } from './step-loader.js';
 import { renderTimeline } from './timeline.js';
@@ -30,6 +30,7 @@ type SceneName = PictureName | 'predict' | 'compare';
 /** Draws the panels that are wanted: what is searched, one scene, and the step in words. */
 export class SearchView implements View {
   readonly #model: Model;
+  readonly #loader: StepLoader;
   readonly #pictures: Pictures;
   readonly #queues: Queues;
   readonly #print: PrintWatcher;
@@ -42,7 +43,7 @@ export class SearchView implements View {
   constructor(model: Model, solver: SolverController, focus: FocusOrigin, views: Views) {
     this.#model = model;
     this.#views = views;
-    const loader = new StepLoader(model, solver);
+    const loader = (this.#loader = new StepLoader(model, solver));
     this.#print = new PrintWatcher(solver.host);
     this.#pictures = new Pictures(model, solver.host, loader, focus);
     this.#queues = new Queues(solver.host, loader);
@@ -113,10 +114,12 @@ export class SearchView implements View {
 
   #contextIn(words: Words): StepContext | undefined {
     const { options, scene, search } = this.#model;
-    const { method, overview, frame } = search;
+    const { method, overview } = search;
+    const { isPrinting } = this.#print;
+    const frame = (isPrinting && this.#loader.lastFrame) || search.frame;
     const { puzzle, start } = scene;
     if (!overview || !frame) return undefined;
-    const conditions = { hasHints: options.hasHints, isPrinting: this.#print.isPrinting };
+    const conditions = { hasHints: options.hasHints, isPrinting };
     return {
       words,
       ...puzzle,
