@@ -9,6 +9,9 @@ export const target = ['chrome123', 'firefox121', 'safari17.5'];
 export const NOTICE =
   '/*! MIT. May contain Lit (BSD-3-Clause) and Comlink (Apache-2.0), © Google LLC; see licenses.md. */';
 
+/** The name of the function that holds the whole of a script with a `tag`. */
+const SCRIPT_FUNCTION = 'wholeScript';
+
 /** Builds one file for a plain `<script>`. If it defines `tag`, a second copy does nothing at all. */
 export function classicScript(
   entry: string,
@@ -40,9 +43,6 @@ export function classicScript(
     },
   };
 }
-
-/** The name of the function that holds the whole of a script with a `tag`. */
-export const SCRIPT_FUNCTION = 'wholeScript';
 
 /** Bundles one file with all that it imports, and gives the code. */
 export async function bundle(

@@ -44,6 +44,15 @@ export function workers(): Plugin {
       }
       return `export const jobFiles = { ${rows.join(', ')} };`;
     },
+
+    // A user's Vite would turn a small file into a `data:` address, which every page would download.
+    resolveFileUrl: {
+      order: 'pre',
+      handler: ({ fileName, relativePath }) =>
+        fileName.endsWith('-jobs.js')
+          ? `new URL("${relativePath}?no-inline", import.meta.url).href`
+          : undefined,
+    },
   };
 }
 
