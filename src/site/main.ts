@@ -68,5 +68,8 @@ addEventListener('popstate', openAddress);
 addEventListener('hashchange', () => widget.scrollIntoView({ block: 'nearest' }));
 sendDigitsTo(widget);
 openAddress();
-// So that the arrow keys play at once.
-void widget.updateComplete.then(() => widget.focus({ preventScroll: true, focusVisible: false }));
+// So that the arrow keys play at once, unless the reader has already gone elsewhere.
+void widget.updateComplete.then(() => {
+  if (document.activeElement !== document.body) return;
+  widget.focus({ preventScroll: true, focusVisible: false });
+});
