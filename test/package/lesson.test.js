@@ -65,6 +65,7 @@ describe('the lesson', () => {
     const figure = `[data-figure=${name}]`;
     await waitForFigures(page, 'main');
     await page.$$eval('main details', (answers) => answers.forEach((one) => (one.open = true)));
+    await waitForFigures(page, 'main');
     await page.$eval(figure, (one) => scrollBy(0, one.getBoundingClientRect().top + 150));
     await page.reload();
     await waitForFigures(page, 'main');
