@@ -6,22 +6,22 @@ export type ByteRange = { start: number; end: number };
 /** A value beside the position. It may differ from record to record, but holds none of `stops`. */
 export type OtherValue = ByteRange & { stops: RegExp };
 
-/** Four bytes of a stretch, which must be `expected` under a mask that hides the position's digits. */
+/** Four bytes of a segment, which must be `expected` under a mask that hides the position's digits. */
 type Word = { at: number; mask: number; expected: number; next?: Word };
 
 /** Fixed bytes, then any other value. Linked lists are walked twice as fast as typed arrays. */
-interface Stretch {
+interface Segment {
   length: number;
   words?: Word;
   hasPosition: boolean;
   /** 256 flags: the bytes that end the value. */
   stops?: Uint8Array;
-  next?: Stretch;
+  next?: Segment;
 }
 
 interface RecordTemplate {
-  first: Stretch;
-  /** Where each digit of the position is in its stretch. */
+  first: Segment;
+  /** Where each digit of the position is in its segment. */
   places: number[];
   /** The tile that each byte stands for, or 15. */
   tiles: Uint8Array;
@@ -84,7 +84,7 @@ export class FastPath {
     const starts = [start, ...gaps.map((gap) => gap.end)];
     const ends = [...gaps.map((gap) => gap.start), end + lookahead];
     const home = starts.findLastIndex((from) => from <= places[0]);
-    const first = starts.reduceRight<Stretch | undefined>(
+    const first = starts.reduceRight<Segment | undefined>(
       (next, from, index) => ({
         length: ends[index] - from,
         words: wordsOf(view, from, ends[index], places),
@@ -150,7 +150,7 @@ export class FastPath {
     records: while (row < mostRows && !(mayComment && MAY_COMMENT[bytes[at]])) {
       let next = at;
       let home = at;
-      for (let part: Stretch | undefined = first; part !== undefined; part = part.next) {
+      for (let part: Segment | undefined = first; part !== undefined; part = part.next) {
         const { length, words, stops } = part;
         if (next + length > end) break records;
         for (let word = words; word !== undefined; word = word.next) {
