@@ -21,7 +21,7 @@ export class Block {
   readonly lines: Float64Array;
   bad: BadEntry[] = [];
 
-  constructor(readonly mostRows = 2 ** 17 - MOST_ROWS_A_STEP) {
+  constructor(readonly mostRows = 2 ** 15 - MOST_ROWS_A_STEP) {
     this.ranks = new Int32Array(mostRows + MOST_ROWS_A_STEP);
     this.lines = new Float64Array(mostRows + MOST_ROWS_A_STEP);
   }

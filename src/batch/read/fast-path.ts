@@ -7,20 +7,19 @@ export type ByteRange = { start: number; end: number };
 export type OtherValue = ByteRange & { stops: RegExp };
 
 /** Four bytes of a segment, which must be `expected` under a mask that hides the position's digits. */
-type Word = { at: number; mask: number; expected: number; next?: Word };
+type Word = { at: number; mask: number; expected: number };
 
-/** Fixed bytes, then any other value. Linked lists are walked twice as fast as typed arrays. */
+/** Fixed bytes, then any other value. */
 interface Segment {
   length: number;
-  words?: Word;
+  words: Word[];
   hasPosition: boolean;
   /** 256 flags: the bytes that end the value. */
   stops?: Uint8Array;
-  next?: Segment;
 }
 
 interface RecordTemplate {
-  first: Segment;
+  segments: Segment[];
   /** Where each digit of the position is in its segment. */
   places: number[];
   /** The tile that each byte stands for, or 15. */
@@ -29,6 +28,8 @@ interface RecordTemplate {
   isRun: boolean;
   /** Whether the record is a line of digits and nothing else. */
   isBare: boolean;
+  /** Then an LF after it would be the rest of its line end. */
+  endsInCr: boolean;
   /** 1 if the last byte is only looked at, and belongs to what follows the record. */
   lookahead: number;
   lineCount: number;
@@ -84,24 +85,21 @@ export class FastPath {
     const starts = [start, ...gaps.map((gap) => gap.end)];
     const ends = [...gaps.map((gap) => gap.start), end + lookahead];
     const home = starts.findLastIndex((from) => from <= places[0]);
-    const first = starts.reduceRight<Segment | undefined>(
-      (next, from, index) => ({
-        length: ends[index] - from,
-        words: wordsOf(view, from, ends[index], places),
-        hasPosition: index === home,
-        stops: next && byteFlags(gaps[index].stops),
-        next,
-      }),
-      undefined,
-    )!;
+    const segments = starts.map((from, index) => ({
+      length: ends[index] - from,
+      words: wordsOf(view, from, ends[index], places),
+      hasPosition: index === home,
+      stops: gaps.at(index) && byteFlags(gaps[index].stops),
+    }));
     const tiles = new Uint8Array(256).fill(15);
     places.forEach((place, face) => (tiles[bytes[place]] = Number(digits[face])));
     this.#templates.unshift({
-      first,
+      segments,
       places: places.map((place) => place - starts[home]),
       tiles,
       isRun: written.includes(digits),
       isBare: [`${digits}\n`, `${digits}\r\n`].includes(input.text(start, end)),
+      endsInCr: bytes[end - 1] === CR,
       lookahead,
       lineCount: input.line - line,
       linesAbove: block.lines[block.length - 1] - line,
@@ -128,8 +126,9 @@ export class FastPath {
   }
 
   #readAlike(template: RecordTemplate): void {
-    const [input, block] = [this.#input, this.#block];
-    const { first, places, tiles, isRun, lookahead, lineCount, linesAbove } = template;
+    const input = this.#input;
+    const block = this.#block;
+    const { segments, places, tiles, isRun, endsInCr, lookahead, lineCount, linesAbove } = template;
     const { bytes, view, end } = input;
     const { ranks, lines, mostRows } = block;
     const { size, headLength, tailLength, headKeys, tailKeys } = this.#ranking;
@@ -144,19 +143,20 @@ export class FastPath {
       (tiles[bytes[at + b]] << 16) |
       (tiles[bytes[at + c]] << 8) |
       tiles[bytes[at + d]];
-    const mayComment = first.length === 0;
+    const mayComment = segments[0].length === 0;
     let { at, line } = input;
     let row = block.length;
     records: while (row < mostRows && !(mayComment && MAY_COMMENT[bytes[at]])) {
       let next = at;
       let home = at;
-      for (let part: Segment | undefined = first; part !== undefined; part = part.next) {
-        const { length, words, stops } = part;
+      for (let index = 0; index < segments.length; index++) {
+        const { length, words, hasPosition, stops } = segments[index];
         if (next + length > end) break records;
-        for (let word = words; word !== undefined; word = word.next) {
+        for (let count = 0; count < words.length; count++) {
+          const word = words[count];
           if ((view.getInt32(next + word.at, true) & word.mask) !== word.expected) break records;
         }
-        if (part.hasPosition) home = next;
+        if (hasPosition) home = next;
         next += length;
         if (stops !== undefined) while (stops[bytes[next]] === 0) next++;
       }
@@ -170,18 +170,21 @@ export class FastPath {
       if (tailLength > 4) tail = (tail << 4) | tiles[bytes[home + t4]];
       const key = (headKeys[head] + tailKeys[tail]) | 0;
       if ((key & SET_MASK) !== allDigits) break;
-      if (bytes[next] === LF && bytes[next - 1] === CR) break;
+      if (endsInCr && bytes[next] === LF) break;
       lines[row] = line + linesAbove;
       ranks[row++] = key >>> SET_BITS;
       line += lineCount;
       at = next;
     }
-    [input.at, input.line, block.length] = [at, line, row];
+    input.at = at;
+    input.line = line;
+    block.length = row;
   }
 
   /** The same for the judge's format, in a third of the time. */
   #readBare({ tiles }: RecordTemplate): void {
-    const [input, block] = [this.#input, this.#block];
+    const input = this.#input;
+    const block = this.#block;
     const { bytes, view } = input;
     const { ranks, lines, mostRows } = block;
     const { size, headLength, tailLength, headKeys, tailKeys } = this.#ranking;
@@ -208,7 +211,9 @@ export class FastPath {
       ranks[row++] = key >>> SET_BITS;
       at = end + 1;
     }
-    [input.at, input.line, block.length] = [at, lineOfRowZero + row, row];
+    input.at = at;
+    input.line = lineOfRowZero + row;
+    block.length = row;
   }
 }
 
@@ -223,14 +228,13 @@ function squeeze(digits: number): number {
   return (pairs | (pairs >> 8)) & 0xffff;
 }
 
-function wordsOf(view: DataView, start: number, end: number, places: number[]): Word | undefined {
+function wordsOf(view: DataView, start: number, end: number, places: number[]): Word[] {
   const isFixed = (at: number): boolean => at < end && !places.includes(at);
-  let words: Word | undefined;
+  const words: Word[] = [];
   for (let at = start; at < end; at += 4) {
     while (places.includes(at)) at++;
     const mask = [0, 1, 2, 3].reduce((all, n) => all | (isFixed(at + n) ? 255 << (8 * n) : 0), 0);
-    if (mask)
-      words = { at: at - start, mask, expected: view.getInt32(at, true) & mask, next: words };
+    if (mask) words.push({ at: at - start, mask, expected: view.getInt32(at, true) & mask });
   }
   return words;
 }

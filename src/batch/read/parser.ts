@@ -19,8 +19,8 @@ export interface ParserOptions {
   hasFastPath?: boolean;
 }
 
-/** Small enough to stay in the processor's cache while it is read. */
-const PORTION = 2 ** 18;
+/** The record that a portion cuts is left to the slow readers, so portions are large. */
+const PORTION = 2 ** 20;
 /** An unfinished record up to this long is tried again at once; a longer one when it has doubled. */
 const SHORT_RECORD = 2 ** 12;
 const EXCERPT = 64;

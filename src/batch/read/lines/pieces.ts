@@ -30,13 +30,15 @@ const TOKEN_OR_BRACKET = new RegExp(`${TOKEN.source}|[()[\\]{}【】]`, 'g');
 export function* piecesOf(board: Board, text: string, count: number): Generator<Piece | undefined> {
   const stretches = stretchesOf(board, text);
   const head: Stretch[] = [];
-  for (let next; head.length < LOOKED_AT && !(next = stretches.next()).done;) {
-    if (next.value) head.push(next.value);
-    else yield;
+  let [length, attempts] = [0, 0];
+  const isSettled = (): boolean => attempts > 1 && length > board.size + 1;
+  for (let next; head.length < LOOKED_AT && !isSettled() && !(next = stretches.next()).done;) {
+    if (!next.value) yield;
+    else head.push(next.value);
+    length += next.value?.length ?? 0;
+    attempts += Number(next.value?.isAttempt ?? 0);
   }
   // A slip, or stray text beside a position, makes one bad row and keeps the answers in step.
-  const length = head.reduce((sum, stretch) => sum + stretch.length, 0);
-  const attempts = head.filter(({ isAttempt }) => isAttempt).length;
   const isCounted = count > 1 && count === head.length;
   if (length <= board.size + 1 || (attempts < Math.min(2, head.length) && !isCounted)) {
     if (length > 0) yield { text, gap: 0 };
