@@ -57,7 +57,7 @@ export const reading = (peers) =>
     for (const [spelling, write] of Object.entries(SPELLINGS)) {
       const batch = { ...save('spelling.txt', write(positions)), digest };
       let times;
-      const { first, ...rest } = await medians(5, {
+      const { first, ...rest } = await medians(11, {
         first: async () => (times = await inPage('/batch', (page) => twoBatches(page, batch)))[0],
         ours: () => times[1],
         ...peerTrials(peers, MILLION),

@@ -131,12 +131,13 @@ export class LineReader implements RecordReader {
     // A number in a box is a row's label.
     if (!isCount(board, count) || data.startsWith('|')) return data;
     const next = tokens.find((token) => /\d/.test(token)) ?? '';
+    const isApart = standsAlone(board, next) || /^(?:[[(]?\+?\d+[\s,]+|\d+)[[(]/.test(data);
+    // Within brackets, a digit too many is a slip.
+    if (!isApart && /^[[(]/.test(data)) return data;
     const rest = data.replace(count, '');
     let length = 0;
     for (const [token] of rest.matchAll(TOKEN)) length += token.length;
-    const isApart = standsAlone(board, next) || /^(?:[[(]?\+?\d+[\s,]+|\d+)[[(]/.test(data);
-    // Within brackets, a digit too many is a slip.
-    const comesOutEven = length % board.size === 0 && !/^[[(]/.test(data);
+    const comesOutEven = length % board.size === 0;
     const isSlip = isAttempt(board, count) && Number(count) * board.size > length;
     if (length < board.size || isSlip || !(isApart || comesOutEven)) return data;
     findings.count = { text: count, line };
