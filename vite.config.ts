@@ -34,6 +34,8 @@ const packageBuilds: Record<string, BuildEnvironmentOptions> = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         minify: true,
+        // Only a bundler reads `@__PURE__`, and this build is for pages that have none.
+        comments: false,
         // Features import the entry by its plain address. If a page adds `?v=2`, or is redirected,
         // that is a second module, so it must be the one that runs first and defines the tags.
         postBanner: ({ isEntry }) => (isEntry ? `${NOTICE}import"./diamond-puzzle.js";` : ''),

@@ -66,7 +66,7 @@ function featuresWithJobs(): string[] {
 function bundleJobs(feature: string): Promise<string> {
   const input = `virtual:jobs/${feature}`;
   const lib = { entry: input, formats: ['es' as const] };
-  const output = { minify: true, topLevelVar: false };
+  const output = { minify: true, comments: false, topLevelVar: false };
   return bundle({ target, lib, rolldownOptions: { input, output } }, [
     workers(),
     noSentences,
