@@ -99,9 +99,14 @@ class JudgeWriter {
     );
   }
 
-  write({ ranks, length }: Block): Uint8Array {
-    const room = length * INVALID.length;
+  write(block: Block): Uint8Array {
+    const room = block.length * INVALID.length;
     if (this.#bytes.length < room) this.#bytes = new Uint8Array(2 * room);
+    return this.#bytes.subarray(0, this.#fill(block));
+  }
+
+  /** Returns how many bytes it wrote. It ends with its loop, or V8 would keep dropping its code. */
+  #fill({ ranks, length }: Block): number {
     const bytes = this.#bytes;
     const view = new DataView(bytes.buffer);
     const table = this.#table;
@@ -119,6 +124,6 @@ class JudgeWriter {
         at += lengths[answer];
       }
     }
-    return bytes.subarray(0, at);
+    return at;
   }
 }
