@@ -58,6 +58,8 @@ describe('tables', () => {
     ['2\nid,position\n1,A\n2,B', '10 -1', TABLE],
     ['puzzle,level\nA,1\nB,2', '10 -1', TABLE],
     ['A 1\nB 2', '10 -1', TABLE],
+    ['1;3 2 4 5 0 6\n2;2 4 1 0 6 5 3', 'invalid -1', `${TABLE} position-length`],
+    ['1,oops\n2,1 3 2 4 5 0 6\n3,2 4 1 0 6 5 3', 'invalid 10 -1', `${TABLE} position-character`],
     [
       '| position |\n|-|\n| A |\n| - |\n| position |\n|-|\n| B |',
       '10 invalid -1',
@@ -231,6 +233,8 @@ describe('a bad record where a header, a title or a count could be', () => {
   itReads(
     [
       ['1230,o021', '0 invalid', BAD],
+      ['id,board\n1,2 0 3\n2,1 2 0 3', 'invalid 1', `${TABLE} position-length`],
+      ['id,board\n1,302\n2,1230\n3,1203', 'invalid 0 1', `${TABLE} position-length`],
       ['student position\n20261 1230\n20262 1203', '0 1', TABLE],
       ['["Ann","032"]\n["Bo","1230"]', 'invalid 0', 'json-field position-length'],
     ],
@@ -405,6 +409,18 @@ describe('typed input', () => {
     for await (const block of new Parser(board).parse(chunks())) rows += block.length;
     expect(rows).toBeGreaterThan(0);
     expect(rowsBeforeEnd).toBe(rows);
+  });
+
+  it('does not wait at a terminal to see whether uneven parts are cells', async () => {
+    let rows = 0;
+    let rowsBeforeEnd;
+    function* chunks() {
+      yield Buffer.from('1 3, 2 4 5, 0 6\n');
+      rowsBeforeEnd = rows;
+    }
+    const parser = new Parser(parseBoard('diamond'), { isTyped: true });
+    for await (const block of parser.parse(chunks())) rows += block.length;
+    expect([rowsBeforeEnd, rows]).toEqual([1, 1]);
   });
 
   it('does not wait at a terminal to see whether a mistyped position is a count', async () => {

@@ -37,6 +37,14 @@ export function isLikelyTop(index: number, first: number): boolean {
   return index <= first && Math.min(index, first - index) < TOPS_TRIED;
 }
 
+/** Whether a delimiter cuts a text as it cuts an id from a position, and not a position into parts. */
+export function hasUnevenCells(text: string): boolean {
+  return DELIMITERS.some((delimiter) => {
+    const lengths = text.split(delimiter).map((cell) => contentOf(cell).length);
+    return new Set(lengths.filter(Boolean)).size > 1;
+  });
+}
+
 /** The likelier first. */
 export function* divisionsOf(sample: Sample): Generator<Division> {
   const { board, first } = sample;
