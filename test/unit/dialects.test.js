@@ -31,6 +31,7 @@ describe('lines', () => {
     ['A 5\nB\nC', 'invalid -1 0', 'extra-text'],
     ['A\n{"position":"B"}\nC', '10 -1 0'],
     ['int a[2][7] = {{1,3,2,4,5,0,6},{2,4,1,0,6,5,3}};', '10 -1'],
+    ['int a[] = {1,3,2,4,5};\nint b[] = {2,4,1,0,6,5,3};', 'invalid -1', 'position-length'],
     ['[[1 3 2 4 5 0 6]\n [2 4 1 0 6 5 3]]', '10 -1'],
     ['[1,3,2,4,5,0,6\n[2,4,1,0,6,5,3]', '10 -1'],
     ['13245-6\n-123456', '10 invalid', 'position-character'],
@@ -58,6 +59,7 @@ describe('tables', () => {
     ['2\nid,position\n1,A\n2,B', '10 -1', TABLE],
     ['puzzle,level\nA,1\nB,2', '10 -1', TABLE],
     ['A 1\nB 2', '10 -1', TABLE],
+    ['id,Run 2026\n1,A\n2,B', '10 -1', TABLE],
     ['1;3 2 4 5 0 6\n2;2 4 1 0 6 5 3', 'invalid -1', `${TABLE} position-length`],
     ['1,oops\n2,1 3 2 4 5 0 6\n3,2 4 1 0 6 5 3', 'invalid 10 -1', `${TABLE} position-character`],
     [

@@ -2,6 +2,7 @@
 import { contentOf, countCells } from '../../../core/spelling.js';
 import { NAMES, numberingOf, promiseOf } from '../columns.js';
 import { isAttempt, isFailedValue, likeness } from '../likeness.js';
+import { LABEL } from '../noise.js';
 import type { Sample } from '../sample.js';
 import { splitAtBars, splitAtSpaces } from './drawn.js';
 import { headingOf } from './reader.js';
@@ -97,7 +98,8 @@ function isHeader(table: SampleTable, header: SampleRow): boolean {
   if (header.scores.some(Boolean) || isSibling(table, header)) return false;
   if (isIndex(header, rows[0], own)) return true;
   const isValue = isFailedValue(name) || (name.length > 3 && countCells(name) > name.length / 2);
-  return /\p{L}/u.test(name) && !isValue && !headings.some((one) => /^[\d.]+$/.test(one));
+  const hasWord = /\p{L}/u.test(name.replace(LABEL, ''));
+  return hasWord && !isValue && !headings.some((one) => /^[\d.]+$/.test(one));
 }
 
 /** Whether a row is data, or else is built like the first good row, however bad its own value. */
