@@ -386,6 +386,19 @@ describe('the choice of a column', () => {
 });
 
 describe('typed input', () => {
+  /** How many rows have come when the last line is in, and how many when the input has ended. */
+  async function countRows(typed, options) {
+    let rows = 0;
+    let rowsBeforeEnd;
+    function* chunks() {
+      for (const line of spell(typed).split('\n')) yield Buffer.from(`${line}\n`);
+      rowsBeforeEnd = rows;
+    }
+    const board = parseBoard(typed.includes('8') ? '3x3' : 'diamond');
+    for await (const block of new Parser(board, options).parse(chunks())) rows += block.length;
+    return [rowsBeforeEnd, rows];
+  }
+
   it.each([
     'A',
     '2\nA',
@@ -401,28 +414,13 @@ describe('typed input', () => {
     '["A","B"]',
     '1 2 3\n4 5 6\n7 8 0',
   ])('answers %j before any more comes', async (typed) => {
-    let rows = 0;
-    let rowsBeforeEnd;
-    function* chunks() {
-      for (const line of spell(typed).split('\n')) yield Buffer.from(`${line}\n`);
-      rowsBeforeEnd = rows;
-    }
-    const board = parseBoard(typed.includes('8') ? '3x3' : 'diamond');
-    for await (const block of new Parser(board).parse(chunks())) rows += block.length;
+    const [rowsBeforeEnd, rows] = await countRows(typed);
     expect(rows).toBeGreaterThan(0);
     expect(rowsBeforeEnd).toBe(rows);
   });
 
   it('does not wait at a terminal to see whether uneven parts are cells', async () => {
-    let rows = 0;
-    let rowsBeforeEnd;
-    function* chunks() {
-      yield Buffer.from('1 3, 2 4 5, 0 6\n');
-      rowsBeforeEnd = rows;
-    }
-    const parser = new Parser(parseBoard('diamond'), { isTyped: true });
-    for await (const block of parser.parse(chunks())) rows += block.length;
-    expect([rowsBeforeEnd, rows]).toEqual([1, 1]);
+    expect(await countRows('1 3, 2 4 5, 0 6', { isTyped: true })).toEqual([1, 1]);
   });
 
   it('does not wait at a terminal to see whether a mistyped position is a count', async () => {
