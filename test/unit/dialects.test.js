@@ -404,6 +404,8 @@ describe('typed input', () => {
     '2\nA',
     '1 3 2 4 5 0 6',
     '[1,3,2,4,5,0,6]',
+    '1,324,506',
+    '1 3, 2 4 5, 0 6',
     '13245o6',
     '1 3 2 4 5 0',
     'A 241065',
@@ -421,6 +423,7 @@ describe('typed input', () => {
 
   it('does not wait at a terminal to see whether uneven parts are cells', async () => {
     expect(await countRows('1 3, 2 4 5, 0 6', { isTyped: true })).toEqual([1, 1]);
+    expect(await countRows('1 3 2 4 5; 0 6', { isTyped: true })).toEqual([1, 1]);
   });
 
   it('does not wait at a terminal to see whether a mistyped position is a count', async () => {

@@ -97,7 +97,7 @@ function tryOut(sample: Sample, candidate: Candidate): Trial {
   const isStray = ({ text, fault }: BadEntry): boolean => {
     const tokens = tokenise(text);
     const isEven =
-      tokens.every(({ length }) => length === tokens[0].length) && !hasUnevenCells(text);
+      tokens.every(({ length }) => length === tokens[0].length) && !hasUnevenCells(board, text);
     const isOneValue = tokens.length < 2 || (isEven && isPart(board, tokens[0]));
     // Until the sample is final, a failed value may be the first cell of a table.
     const isMissing = fault.code === 'position-missing' || (sample.isFinal && isFailedValue(text));
@@ -120,12 +120,13 @@ function pointsForCount({ findings, count: rows }: Records, isWhole: boolean): n
 }
 
 /** Whether the first lines leave no doubt, so that there is no need to wait for more. */
-function isSettled({ lines, isTyped }: Sample, best: Trial, rivals: Trial[]): boolean {
+function isSettled({ board, lines, isTyped }: Sample, best: Trial, rivals: Trial[]): boolean {
   const { candidate, answered, slips, strays, score } = best;
   const { dialect } = candidate.detected;
   if (dialect === 'table' || dialect === 'json') return candidate.isCertain === true;
   // An id may make up a position with the digits beside it, or pass for a count.
-  const mayBeRow = ({ kind, text }: SampleLine): boolean => kind === 'data' && hasUnevenCells(text);
+  const mayBeRow = ({ kind, text }: SampleLine): boolean =>
+    kind === 'data' && hasUnevenCells(board, text);
   if (!isTyped && lines.some(mayBeRow)) return false;
   const isBeaten = (rival: Trial): boolean =>
     rival.score < score && rival.slips === 0 && rival.candidate.detected.dialect !== 'json';

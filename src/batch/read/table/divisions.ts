@@ -1,4 +1,5 @@
 // The ways in which the lines of a sample can be cut into cells.
+import type { Board } from '../../../core/board.js';
 import { contentOf, plain } from '../../../core/spelling.js';
 import { InputBuffer } from '../input.js';
 import { likeness } from '../likeness.js';
@@ -37,11 +38,12 @@ export function isLikelyTop(index: number, first: number): boolean {
   return index <= first && Math.min(index, first - index) < TOPS_TRIED;
 }
 
-/** Whether a delimiter cuts a text as it cuts an id from a position, and not a position into parts. */
-export function hasUnevenCells(text: string): boolean {
+/** Whether a delimiter cuts a text into a position, at most two faces short, and a cell unlike it. */
+export function hasUnevenCells({ size }: Board, text: string): boolean {
   return DELIMITERS.some((delimiter) => {
     const lengths = text.split(delimiter).map((cell) => contentOf(cell).length);
-    return new Set(lengths.filter(Boolean)).size > 1;
+    const isUneven = new Set(lengths.filter(Boolean)).size > 1;
+    return isUneven && lengths.some((length) => length >= size - 2);
   });
 }
 
