@@ -53,7 +53,7 @@ describe('the play view', () => {
   });
 
   it('shows the moves to go, the scrubber and the speed once help is asked for', async () => {
-    const { click, shows, text, all, names } = await mount();
+    const { choose, click, shows, text, all, names } = await mount();
     await click('Tile 5');
     await shows('Moves 1 Fewest possible 10');
     expect(text()).not.to.match(/To go|Speed/);
@@ -62,6 +62,8 @@ describe('the play view', () => {
     await shows('To go 11');
     expect(all('[type=range]')).to.have.length(1);
     expect(names('button.icon')).to.eql(['Undo', 'Step forward']);
+    // At any distance, the draw could be the same start, whose help is remembered.
+    await choose('Distance for Shuffle', '17');
     await click('Shuffle');
     await eventually(() => expect(text()).not.to.match(/To go|Speed/));
   });
