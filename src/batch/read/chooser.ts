@@ -125,8 +125,8 @@ function isSettled({ board, lines, isTyped }: Sample, best: Trial, rivals: Trial
   const { dialect } = candidate.detected;
   if (dialect === 'table' || dialect === 'json') return candidate.isCertain === true;
   // An id may make up a position with the digits beside it, or pass for a count.
-  const mayBeRow = ({ kind, text }: SampleLine): boolean =>
-    kind === 'data' && hasUnevenCells(board, text);
+  const mayBeRow = ({ kind, text, isAnnotated }: SampleLine): boolean =>
+    kind === 'data' && !isAnnotated && hasUnevenCells(board, text);
   if (!isTyped && lines.some(mayBeRow)) return false;
   const isBeaten = (rival: Trial): boolean =>
     rival.score < score && rival.slips === 0 && rival.candidate.detected.dialect !== 'json';

@@ -1,8 +1,8 @@
 import type { Board } from '../../core/board.js';
-import { contentOf, tokenise } from '../../core/spelling.js';
+import { contentOf, plain, tokenise } from '../../core/spelling.js';
 import { NAMES } from './columns.js';
 import type { InputBuffer } from './input.js';
-import { isAttempt, isCount, isSizeLine } from './likeness.js';
+import { isAttempt, isCount, isPosition, isSizeLine } from './likeness.js';
 import { dataOf } from './noise.js';
 import { isTitle } from './titles.js';
 
@@ -12,6 +12,8 @@ export interface SampleLine {
   data: string;
   /** What it could be if it stands above the records. No `data` can. */
   kind: 'blank' | 'title' | 'count' | 'size' | 'data';
+  /** Whether it is a position with a comment or a label, whose commas and spaces divide no cells. */
+  isAnnotated: boolean;
   /** Whether only its start is here. No line follows such a one. */
   isCut: boolean;
   /** In bytes from the front of the input. */
@@ -71,8 +73,11 @@ export class Sample {
       const text = input.text(start, end);
       const data = dataOf(this.board, text);
       const kind = isCut ? 'data' : this.#kindOf(data);
-      lines.push({ text, data, kind, isCut, start: start - input.at, end: end - input.at });
-      this.isFinal = isCut || end - input.at > LARGEST_SAMPLE;
+      const isAnnotated =
+        isPosition(this.board, data) && contentOf(plain(text)) !== contentOf(data);
+      const range = { start: start - input.at, end: end - input.at };
+      lines.push({ text, data, kind, isAnnotated, isCut, ...range });
+      this.isFinal = isCut || range.end > LARGEST_SAMPLE;
     }
   }
 

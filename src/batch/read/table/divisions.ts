@@ -51,7 +51,7 @@ export function hasUnevenCells({ size }: Board, text: string): boolean {
 export function* divisionsOf(sample: Sample): Generator<Division> {
   const { board, first } = sample;
   const lines = sample.lines.filter(({ isCut }) => !isCut);
-  const texts = lines.map(({ text }) => plain(text));
+  const texts = lines.map(({ text, isAnnotated }) => (isAnnotated ? '' : plain(text)));
   const titles = new Set(lines.slice(0, first).map(({ text }) => seriesOf(text)));
   const divide = (format: TableFormat, top = 0): Division => {
     const input = InputBuffer.of(sample.bytes.subarray(lines[top].start));
