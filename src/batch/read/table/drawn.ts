@@ -8,7 +8,7 @@ interface Span {
 }
 
 const MOST_ALIGNED = 200;
-const BAR = /(?<!\\)[|│┃║]/;
+export const BAR = /(?<!\\)[|│┃║]/;
 const REMARK = /(?<=\S) +(?:#|\/\/) .*/;
 const WORD = /"[^"]{0,999}"(?!\S)|\S+/g;
 

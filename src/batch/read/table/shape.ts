@@ -4,7 +4,7 @@ import { NAMES, numberingOf, promiseOf } from '../columns.js';
 import { isAttempt, isFailedValue, likeness } from '../likeness.js';
 import { LABEL } from '../noise.js';
 import type { Sample } from '../sample.js';
-import { splitAtBars, splitAtSpaces } from './drawn.js';
+import { BAR, splitAtBars, splitAtSpaces } from './drawn.js';
 import { headingOf } from './reader.js';
 import type { TableFormat } from './row.js';
 import type { SampleRow } from './divisions.js';
@@ -38,16 +38,18 @@ export function isTable(table: SampleTable): boolean {
   const { board, asked } = sample;
   if (header ? !isHeader(table, header) : !isRecord(table, 0)) return false;
   if (headings.length < 2) return format === splitAtBars || (!!asked && own.name === asked);
-  if (rows.every(({ cells }) => cells.length < 2)) return isDelimited && sample.declares(own.name);
+  if (rows.every(({ cells }) => cells.length < 2)) {
+    return isDelimited ? sample.declares(own.name) : !sample.isFinal && areStartAndGoal(headings);
+  }
   if (asked) return true;
   // A lone line has no other to show that it has columns, so it may be a list or a slip.
   const isLone = rows.length < 2 && sample.isFinal;
-  const isHeaded = header && (isDelimited || rows[0].cells.length === headings.length);
-  if (isLone && !isHeaded && !standsAsRow(table)) return false;
+  if (isLone && !standsAsRow(table)) return false;
   // A spoilt position is no other kind of value, to the right of a good one or in a lone list.
-  const isList = isLone && rows[0].scores.filter(Boolean).length > 1;
   const isSpoilt = (cell: string, at: number): boolean =>
-    isList ? isAttempt(board, cell) : at > own.column && likeness(board, cell, 2) > 0;
+    isLone
+      ? isAttempt(board, cell) || /^[[(]/.test(cell)
+      : at > own.column && likeness(board, cell, 2) > 0;
   const attemptsIn = (at: number): boolean[] =>
     rows
       .filter(({ cells }) => contentOf(cells[at] ?? ''))
@@ -59,24 +61,32 @@ export function isTable(table: SampleTable): boolean {
   if (!sample.isFinal && others.some(({ length }) => length === 0)) return true;
   if (own.span === 1 && others.flat().length === 0) return true;
   if (headings.filter(Boolean).length < 2) return false;
-  if (isDelimited) return headings.every(isName);
-  // Words that are only spaced apart are a title, unless they are a start and its goal.
+  return isDelimited ? headings.every(isName) : areStartAndGoal(headings);
+}
+
+/** Other words that are only spaced apart may be a title. */
+function areStartAndGoal(headings: string[]): boolean {
   const hasGoal = headings.some((name) => promiseOf(name) < 0);
   return hasGoal && (headings.length < 3 || headings.every(promiseOf));
 }
 
 /** Whether a line with no other beside it is a row, and no list or position with a slip. */
-function standsAsRow({ isDelimited, rows: [{ line, cells, scores }], own }: SampleTable): boolean {
+function standsAsRow({ sample, isDelimited, header, rows, own }: SampleTable): boolean {
+  const [{ line, cells, scores }] = rows;
+  if (header && (isDelimited || header.cells.length === cells.length)) return true;
   // A label before the start, or a small number, makes room for a goal beside it.
   const room = 1 + Number(own.column > 0) + Number(cells.some((cell) => /^-?\d\d?$/.test(cell)));
   const isApart = isDelimited || !/\S \S/.test(line.text);
-  return isApart && own.span === 1 && scores.filter(Boolean).length <= room;
+  // Single spaces show no columns, unless there are words above that may be meant as headings.
+  const hasWords = sample.lines.some(({ kind }) => kind === 'title');
+  return own.span === 1 && scores.filter(Boolean).length <= (isApart ? room : Number(hasWords));
 }
 
 /** How many rows are cut within brackets, have the wrong width, or are likelier to be a title or a header. */
 export function misfitsIn(table: SampleTable): number {
   const { format, headings, rows, own } = table;
-  const mayBeShort = typeof format === 'string' && promiseOf(own.name) > 0;
+  const mayBeShort =
+    typeof format === 'string' ? promiseOf(own.name) > 0 : areStartAndGoal(headings);
   const isMisfit = ({ cells }: SampleRow, at: number): boolean =>
     (format !== splitAtBars && cells.some((cell) => UNCLOSED.test(cell))) ||
     cells.slice(headings.length).some((cell) => cell.trim()) ||
@@ -92,14 +102,15 @@ export function couldBeRecord({ sample, header, rows, own }: SampleTable): boole
 }
 
 function isHeader(table: SampleTable, header: SampleRow): boolean {
-  const { sample, headings, rows, own } = table;
+  const { sample, format, headings, rows, own } = table;
   const { name } = own;
+  if (format === splitAtBars && !BAR.test(header.line.text)) return false;
   if (sample.declares(name)) return true;
   if (header.scores.some(Boolean) || isSibling(table, header)) return false;
   if (isIndex(header, rows[0], own)) return true;
   const isValue = isFailedValue(name) || (name.length > 3 && countCells(name) > name.length / 2);
   const hasWord = /\p{L}/u.test(name.replace(LABEL, ''));
-  return hasWord && !isValue && !headings.some((one) => /^[\d.]+$/.test(one));
+  return hasWord && !isValue && !headings.some((one) => /^-?[\d.]+$/.test(one));
 }
 
 /** Whether a row is data, or else is built like the first good row, however bad its own value. */
@@ -112,7 +123,13 @@ function isRecord(table: SampleTable, at: number): boolean {
   const value = headingOf(row.cells[own.column] ?? '');
   if (isAttempt(sample.board, value)) return isBuiltLike(row, good, own);
   if (NAMES.usual.test(value) || !isBuiltLike(row, good, own)) return false;
-  if (!value || isSibling(table, row)) return row.cells.length === good.cells.length;
+  // Between spaces, an empty cell is no cell.
+  const width = row.cells.length + Number(!value && format === splitAtSpaces);
+  if (isSibling(table, row)) return width === good.cells.length;
+  // A spreadsheet pads a title with empty cells.
+  const filled = ({ cells }: SampleRow): number => cells.filter((cell) => cell.trim()).length;
+  const isFull = rows.some((one, at) => own.scores[at] && filled(one) <= filled(row) + own.span);
+  if (!value) return row.cells.length === good.cells.length && (isFull || !!header);
   // Any words are built like a name and a position, so they must stand right among the rows.
   const label = headingOf(labelOf(row, own));
   if (NAMES.detail.test(label) || NAMES.goal.test(label)) return false;
@@ -138,13 +155,19 @@ function isBuiltLike(one: SampleRow, other: SampleRow, own: ColumnRun): boolean 
 
 /** Whether the good rows go on with a row's label, as they do with no heading: `c2` after `c1`. */
 function isSibling({ isDelimited, rows, own }: SampleTable, row: SampleRow): boolean {
-  const label = labelOf(row, own);
-  const below = rows.filter((_, at) => own.scores[at]).map((one) => labelOf(one, own));
-  const numbering = numberingOf(label);
-  if (numbering && numbering === numberingOf(below[0])) return true;
+  // A word and then a number is how titles go, as in `Level 1`.
+  if (!isDelimited && own.column === 0) return false;
+  const good = rows.filter((_, at) => own.scores[at]);
+  const [label, ...below] = [row, ...good].map((one) => labelOf(one, own));
+  // The number may be a word further on, as in `Case 1:`.
+  const [numbering, next] = [row, ...good].map((one) => {
+    const words = [labelOf(one, own), ...one.cells.slice(1, own.column)].join('\n');
+    return numberingOf(/^\D*\d.*/.exec(words)?.[0]);
+  });
+  if (numbering && numbering === next) return true;
   if (label.length === 1 && below[0] === String.fromCharCode(label.charCodeAt(0) + 1)) return true;
   // Any word of a title may happen to recur.
-  return isDelimited && label !== '' && below.includes(label);
+  return (isDelimited || !/\p{L}/u.test(label)) && label !== '' && below.includes(label);
 }
 
 /** The first cell that is not the position's. */
