@@ -263,6 +263,7 @@ describe('a bad record where a header, a title or a count could be', () => {
 
 describe('a list on one line', () => {
   itReads([
+    ['#REF! A', 'invalid 10', 'position-character'],
     ['null,A,B', 'invalid 10 -1', 'position-character'],
     ['A;12;B;C;A', '10 invalid -1 0 10', 'position-length'],
     ['Test positions\n#REF! A B', 'invalid 10 -1', 'title-skipped position-character'],

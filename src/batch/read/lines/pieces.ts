@@ -1,7 +1,7 @@
 import type { Board } from '../../../core/board.js';
 import { isPart } from '../../../core/position.js';
 import { TOKEN } from '../../../core/spelling.js';
-import { LOOKED_AT, standsAlone } from '../likeness.js';
+import { isFailedValue, LOOKED_AT, standsAlone } from '../likeness.js';
 
 /** A stretch of a line that should be a position, or some rows of one. */
 export interface Piece {
@@ -57,9 +57,11 @@ function* stretchesOf(board: Board, text: string): Generator<Stretch | undefined
   let brackets = 0;
   let depth = 0;
   const take = (isWhole = false): Stretch => {
-    const isAttempt = isWhole || depth > 0 || (isRun && length % board.size === 0);
+    const own = text.slice(start, end);
+    const isAttempt =
+      isWhole || depth > 0 || (isRun && length % board.size === 0) || isFailedValue(own);
     const gap = Math.max(0, brackets - 2);
-    const stretch = { text: text.slice(start, end), length, gap, isRun, isAttempt };
+    const stretch = { text: own, length, gap, isRun, isAttempt };
     length = brackets = 0;
     isRun = true;
     return stretch;
