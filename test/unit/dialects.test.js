@@ -246,6 +246,8 @@ describe('a bad record where a header, a title or a count could be', () => {
       ['1230,o021', '0 invalid', BAD],
       ['id,board\n1,2 0 3\n2,1 2 0 3', 'invalid 1', `${TABLE} position-length`],
       ['id,board\n1,302\n2,1230\n3,1203', 'invalid 0 1', `${TABLE} position-length`],
+      ['case;n\n1 2 3 0;0\n3 0 2;1', '0 invalid', `${TABLE} position-length`],
+      ['1. 03\n2. 1230\n3. 1203', 'invalid 0 1', `${TABLE} position-length`],
       ['student position\n20261 1230\n20262 1203', '0 1', TABLE],
       ['["Ann","032"]\n["Bo","1230"]', 'invalid 0', 'json-field position-length'],
     ],

@@ -6,14 +6,19 @@ import type { Candidate, RecordReader } from './candidate.js';
 import type { Detected } from './detected.js';
 import { InputBuffer } from './input.js';
 import { jsonCandidates } from './json/candidates.js';
-import { isFailedValue, isSizeLine, likeness } from './likeness.js';
+import {
+  DISTINCTIVE_SIZE,
+  hasUnevenCells,
+  isFailedValue,
+  isSizeLine,
+  likeness,
+} from './likeness.js';
 import { lineCandidates } from './lines/candidates.js';
 import { LineReader } from './lines/reader.js';
 import { RULE } from './noise.js';
 import { Records } from './records.js';
-import { Sample, type SampleLine } from './sample.js';
+import { Sample } from './sample.js';
 import { tableCandidates, widthRefusal } from './table/candidates.js';
-import { hasUnevenCells } from './table/divisions.js';
 
 export type Choice = { detected: Detected; reader: RecordReader };
 
@@ -125,17 +130,15 @@ function isSettled({ board, lines, isTyped }: Sample, best: Trial, rivals: Trial
   const { dialect } = candidate.detected;
   if (dialect === 'table' || dialect === 'json') return candidate.isCertain === true;
   // An id may make up a position with the digits beside it, or pass for a count.
-  const mayBeRow = ({ kind, text, isAnnotated }: SampleLine): boolean =>
-    kind === 'data' && !isAnnotated && hasUnevenCells(board, text);
-  if (!isTyped && lines.some(mayBeRow)) return false;
+  if (!isTyped && lines.some(({ isUneven }) => isUneven)) return false;
   const isBeaten = (rival: Trial): boolean =>
     rival.score < score && rival.slips === 0 && rival.candidate.detected.dialect !== 'json';
-  // A slip in the first grid may be a count that was taken for its top row.
-  const doubts = strays + (dialect === 'grids' ? slips : 0);
+  // A slip may be a count that was taken for a grid's top row, or an id beside a short position.
+  const doubts = strays + (dialect === 'grids' || board.size < DISTINCTIVE_SIZE ? slips : 0);
   if (rivals.length > 0) return answered > 0 && doubts === 0 && rivals.every(isBeaten);
   // A bad row with several cells may be the first of a table.
   const isOneCell = lines.every(({ kind, text }) => kind !== 'data' || text === contentOf(text));
-  return answered > 0 || strays === 0 || isOneCell;
+  return answered > 0 || doubts === 0 || isOneCell;
 }
 
 /** Reads up to a candidate's first record, and says what it assumes. */

@@ -12,6 +12,7 @@ const FEWEST_TILES = 3;
 /** Of a longer text, the start is enough to judge it by. */
 export const LOOKED_AT = 1000;
 
+export const DELIMITERS = ['\t', ',', ';', '|'];
 export const SPREADSHEET_ERROR = /^["'([]*#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
 /** What a spreadsheet makes of a long number. */
 export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
@@ -92,6 +93,15 @@ function isWithin(slips: number, content: string, size: number): boolean {
   if (content.length > size + slips) return false;
   const tiles = new Set([...content.replace(/[x_]/i, '0')].filter((tile) => Number(tile) < size));
   return tiles.size >= Math.max(FEWEST_TILES, size - slips, content.length - slips);
+}
+
+/** Whether a delimiter cuts a text into a position, at most two faces short, and a cell unlike it. */
+export function hasUnevenCells({ size }: Board, text: string): boolean {
+  return DELIMITERS.some((delimiter) => {
+    const lengths = text.split(delimiter).map((cell) => contentOf(cell).length);
+    const isUneven = new Set(lengths.filter(Boolean)).size > 1;
+    return isUneven && lengths.some((length) => length >= size - 2);
+  });
 }
 
 /** The length of a row, or 0 on a board whose positions are not written in rows. */

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.js';
 import { contentOf, plain, tokenise } from '../../core/spelling.js';
 import { NAMES } from './columns.js';
 import type { InputBuffer } from './input.js';
-import { isAttempt, isCount, isPosition, isSizeLine } from './likeness.js';
+import { hasUnevenCells, isAttempt, isCount, isPosition, isSizeLine } from './likeness.js';
 import { dataOf } from './noise.js';
 import { isTitle } from './titles.js';
 
@@ -14,6 +14,8 @@ export interface SampleLine {
   kind: 'blank' | 'title' | 'count' | 'size' | 'data';
   /** Whether it is a position with a comment or a label, whose commas and spaces divide no cells. */
   isAnnotated: boolean;
+  /** Whether it is data that looks like a table's row. See `hasUnevenCells`. */
+  isUneven: boolean;
   /** Whether only its start is here. No line follows such a one. */
   isCut: boolean;
   /** In bytes from the front of the input. */
@@ -75,8 +77,9 @@ export class Sample {
       const kind = isCut ? 'data' : this.#kindOf(data);
       const isAnnotated =
         isPosition(this.board, data) && contentOf(plain(text)) !== contentOf(data);
+      const isUneven = kind === 'data' && !isAnnotated && hasUnevenCells(this.board, text);
       const range = { start: start - input.at, end: end - input.at };
-      lines.push({ text, data, kind, isAnnotated, isCut, ...range });
+      lines.push({ text, data, kind, isAnnotated, isUneven, isCut, ...range });
       this.isFinal = isCut || range.end > LARGEST_SAMPLE;
     }
   }

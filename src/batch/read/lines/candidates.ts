@@ -1,6 +1,6 @@
 import type { Candidate } from '../candidate.js';
 import { missingColumn } from '../columns.js';
-import { rowsIn } from '../likeness.js';
+import { isPosition, rowsIn } from '../likeness.js';
 import type { Sample } from '../sample.js';
 import { LineReader } from './reader.js';
 
@@ -14,12 +14,15 @@ export function lineCandidates({ board, lines, first, asked }: Sample): Candidat
   // Below the count, a line of words is a bad record, unless it is a title such as `Puzzle 1:`.
   const words = indexes.filter((index) => index > numbers[0] && lines[index].kind === 'title');
   const areTitles = words.every((index) => /\d/.test(lines[index].data));
+  // The digits of an id and a short position may happen to make up a whole one.
+  const misfits = lines.filter(({ isUneven, data }) => isUneven && isPosition(board, data)).length;
   return [...(areTitles ? [first] : []), ...words.slice(0, 1), ...rows].map((start) => {
     const isGrids = rowsIn(board, lines[Math.max(start, first)]?.data ?? '') > 0;
     const hasSizeLine = lines.slice(0, start).some(({ kind }) => kind === 'size');
     return {
       detected: { dialect: isGrids ? 'grids' : 'lines' },
       start,
+      misfits,
       refusal: asked && asked !== '1' ? missingColumn(asked, []) : undefined,
       open: (records) => {
         const { count } = records.findings;

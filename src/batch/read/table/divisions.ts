@@ -1,8 +1,7 @@
 // The ways in which the lines of a sample can be cut into cells.
-import type { Board } from '../../../core/board.js';
 import { contentOf, plain } from '../../../core/spelling.js';
 import { InputBuffer } from '../input.js';
-import { likeness } from '../likeness.js';
+import { DELIMITERS, likeness } from '../likeness.js';
 import { dataOf } from '../noise.js';
 import type { Sample, SampleLine } from '../sample.js';
 import { seriesOf } from '../titles.js';
@@ -27,7 +26,6 @@ export interface Division {
   isAligned?: boolean;
 }
 
-export const DELIMITERS = ['\t', ',', ';', '|'];
 /** A bar at the start of a line, or a rule with a joint in it. */
 const BOXED = /^\s*[|│┃║]|^[\s:+-]*-[\s:]*[|+][\s:]*-/;
 const SPACED = /[^\s,;|][^\S\t]+[^\s,;|]/;
@@ -36,15 +34,6 @@ const TOPS_TRIED = 6;
 /** A table is tried from the first few lines, and from the last few down to the first of data. */
 export function isLikelyTop(index: number, first: number): boolean {
   return index <= first && Math.min(index, first - index) < TOPS_TRIED;
-}
-
-/** Whether a delimiter cuts a text into a position, at most two faces short, and a cell unlike it. */
-export function hasUnevenCells({ size }: Board, text: string): boolean {
-  return DELIMITERS.some((delimiter) => {
-    const lengths = text.split(delimiter).map((cell) => contentOf(cell).length);
-    const isUneven = new Set(lengths.filter(Boolean)).size > 1;
-    return isUneven && lengths.some((length) => length >= size - 2);
-  });
 }
 
 /** The likelier first. */
