@@ -98,7 +98,8 @@ function isWithin(slips: number, content: string, size: number): boolean {
 /** Whether a delimiter cuts a text into a position, at most two faces short, and a cell unlike it. */
 export function hasUnevenCells({ size }: Board, text: string): boolean {
   return DELIMITERS.some((delimiter) => {
-    const lengths = text.split(delimiter).map((cell) => contentOf(cell).length);
+    const cells = text.slice(0, LOOKED_AT).split(delimiter);
+    const lengths = cells.map((cell) => contentOf(cell).length);
     const isUneven = new Set(lengths.filter(Boolean)).size > 1;
     return isUneven && lengths.some((length) => length >= size - 2);
   });
