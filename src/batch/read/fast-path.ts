@@ -1,44 +1,15 @@
 import { rankingFor, SET_BITS, SET_MASK, type Ranking } from '../../core/ranking.js';
 import type { Block } from './block.js';
-import { CR, isLineEnd, LF, type InputBuffer } from './input.js';
-
-export type ByteRange = { start: number; end: number };
-/** A value beside the position. It may differ from record to record, but holds none of `stops`. */
-export type OtherValue = ByteRange & { stops: RegExp };
-
-/** Four bytes of a segment, which must be `expected` under a mask that hides the position's digits. */
-type Word = { at: number; mask: number; expected: number };
-
-/** Fixed bytes, then any other value. */
-interface Segment {
-  length: number;
-  words: Word[];
-  hasPosition: boolean;
-  /** 256 flags: the bytes that end the value. */
-  stops?: Uint8Array;
-}
-
-interface RecordTemplate {
-  segments: Segment[];
-  /** Where each digit of the position is in its segment. */
-  places: number[];
-  /** The tile that each byte stands for, or 15. */
-  tiles: Uint8Array;
-  /** Whether the digits stand side by side. */
-  isRun: boolean;
-  /** Whether the record is a line of digits and nothing else. */
-  isBare: boolean;
-  /** Then an LF after it would be the rest of its line end. */
-  endsInCr: boolean;
-  /** 1 if the last byte is only looked at, and belongs to what follows the record. */
-  lookahead: number;
-  lineCount: number;
-  /** How many of those come before the row's own. */
-  linesAbove: number;
-}
+import { CR, LF, type InputBuffer } from './input.js';
+import {
+  byteFlags,
+  templateOf,
+  type ByteRange,
+  type OtherValue,
+  type RecordTemplate,
+} from './record-template.js';
 
 const MOST_TEMPLATES = 4;
-const LONGEST_RECORD = 4096;
 const LONGEST_WAIT = 256;
 const NO_DIGITS = ~0x0f0f0f0f;
 /** A row whose first value starts with one of these may be a comment. */
@@ -69,41 +40,10 @@ export class FastPath {
     this.#waited = 0;
     this.#wait = Math.min(2 * this.#wait + 1, LONGEST_WAIT);
 
-    const [input, block] = [this.#input, this.#block];
-    const { bytes, view, at: end } = input;
-    const lookahead = Number(!isLineEnd(bytes[end - 1]));
-    if (end - start > LONGEST_RECORD || end >= input.end) return;
-    // The position must be spelt by its digits, and no other letter or digit.
-    const written = String.fromCharCode(...bytes.subarray(position.start, position.end));
-    const marks = [...written.matchAll(/\w/g)];
-    const digits = this.#ranking.positionOf(block.ranks[block.length - 1]);
-    if (marks.join('').replace(/\D/, '0') !== digits) return;
-    const places = marks.map(({ index }) => position.start + index);
-
-    const gaps =
-      others?.().filter(({ start, end, stops }) => !stops.test(input.text(start, end))) ?? [];
-    const starts = [start, ...gaps.map((gap) => gap.end)];
-    const ends = [...gaps.map((gap) => gap.start), end + lookahead];
-    const home = starts.findLastIndex((from) => from <= places[0]);
-    const segments = starts.map((from, index) => ({
-      length: ends[index] - from,
-      words: wordsOf(view, from, ends[index], places),
-      hasPosition: index === home,
-      stops: gaps.at(index) && byteFlags(gaps[index].stops),
-    }));
-    const tiles = new Uint8Array(256).fill(15);
-    places.forEach((place, face) => (tiles[bytes[place]] = Number(digits[face])));
-    this.#templates.unshift({
-      segments,
-      places: places.map((place) => place - starts[home]),
-      tiles,
-      isRun: written.includes(digits),
-      isBare: [`${digits}\n`, `${digits}\r\n`].includes(input.text(start, end)),
-      endsInCr: bytes[end - 1] === CR,
-      lookahead,
-      lineCount: input.line - line,
-      linesAbove: block.lines[block.length - 1] - line,
-    });
+    const { length, ranks, lines } = this.#block;
+    const row = { line: lines[length - 1], digits: this.#ranking.positionOf(ranks[length - 1]) };
+    const template = templateOf(this.#input, { start, line, row, position, others });
+    if (template) this.#templates.unshift(template);
     this.#templates.splice(MOST_TEMPLATES);
   }
 
@@ -226,22 +166,4 @@ function digitsAt(view: DataView, at: number): number {
 function squeeze(digits: number): number {
   const pairs = (digits | (digits >> 4)) & 0xff00ff;
   return (pairs | (pairs >> 8)) & 0xffff;
-}
-
-function wordsOf(view: DataView, start: number, end: number, places: number[]): Word[] {
-  const isFixed = (at: number): boolean => at < end && !places.includes(at);
-  const words: Word[] = [];
-  for (let at = start; at < end; at += 4) {
-    while (places.includes(at)) at++;
-    const mask = [0, 1, 2, 3].reduce((all, n) => all | (isFixed(at + n) ? 255 << (8 * n) : 0), 0);
-    if (mask) words.push({ at: at - start, mask, expected: view.getInt32(at, true) & mask });
-  }
-  return words;
-}
-
-/** Which bytes match a pattern. A line end always does. */
-function byteFlags(pattern: RegExp): Uint8Array {
-  return Uint8Array.from({ length: 256 }, (_, byte) =>
-    Number(isLineEnd(byte) || pattern.test(String.fromCharCode(byte))),
-  );
 }

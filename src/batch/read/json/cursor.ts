@@ -1,5 +1,5 @@
 import { utf8 } from '../encoding.js';
-import type { OtherValue } from '../fast-path.js';
+import type { OtherValue } from '../record-template.js';
 import { isLineEnd, LONGEST_LINE, type InputBuffer } from '../input.js';
 import { SPREADSHEET_ERROR } from '../likeness.js';
 

@@ -1,6 +1,6 @@
 import { contentOf, plain } from '../../../core/spelling.js';
 import type { RecordReader } from '../candidate.js';
-import type { OtherValue } from '../fast-path.js';
+import type { OtherValue } from '../record-template.js';
 import { isPosition, readsAsPosition } from '../likeness.js';
 import { dataOf, withoutNoise } from '../noise.js';
 import type { Records } from '../records.js';
