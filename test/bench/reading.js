@@ -24,6 +24,8 @@ const SPELLINGS = {
   'spaced digits': spaced,
   lists: lines((position) => `[${[...position].join(', ')}]`),
   CSV: (positions) => `id,position,note\n${lines((one, id) => `${id},"${one}",ok`)(positions)}`,
+  'CSV with names of any length': (positions) =>
+    `name,position\n${lines((one) => `${'Alexandria'.slice(0, 3 + Number(one[0]))},${one}`)(positions)}`,
   'a JSON array of strings': (positions) => JSON.stringify(positions),
   'a JSON array of arrays': (positions) =>
     JSON.stringify(positions.map((one) => [...one].map(Number))),

@@ -224,6 +224,24 @@ describe('the fast path', () => {
     await fc.assert(property, { numRuns: 150 });
   });
 
+  const RUNS = {
+    lists: ['', (one) => `[${apart(one, ', ')}]\r`],
+    CSV: ['id;position;note\n', (one, id) => `${id};${one};n${id % 10}\n`],
+    'JSON strings': ['["0123456"', (one) => `,"${one}"`],
+    'JSON with digits in a key': ['', (one, id) => `{"p1":"${one}","p2":${id % 10}}\n`],
+  };
+
+  it.each(Object.entries(RUNS))('sees any changed byte in a run of %s', async (_, [top, spell]) => {
+    const positions = fc.sample(anyPosition(7), 80);
+    const run = positions.map((one, id) => spell(one, 100 + id)).join('');
+    const last = spell(positions[0], 100);
+    const changes = [...last].flatMap((_, at) =>
+      [...'9:;x "\n'].map((scrap) => last.slice(0, at) + scrap + last.slice(at + 1)),
+    );
+    const input = top + run + changes.join(run) + run;
+    expect(await read(input)).toEqual(await read(input, { hasFastPath: false }));
+  });
+
   it.each([
     'bare lines',
     'a list a line',

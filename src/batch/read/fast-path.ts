@@ -3,6 +3,7 @@ import type { Block } from './block.js';
 import { CR, LF, type InputBuffer } from './input.js';
 import {
   byteFlags,
+  countRepeats,
   templateOf,
   type ByteRange,
   type OtherValue,
@@ -11,6 +12,9 @@ import {
 
 const MOST_TEMPLATES = 4;
 const LONGEST_WAIT = 256;
+/** After so many records have fitted a template one by one, a run of repeats is looked for. */
+const MATCHED_SINGLY = 64;
+const LONGEST_RUN = 2048;
 const NO_DIGITS = ~0x0f0f0f0f;
 /** A row whose first value starts with one of these may be a comment. */
 const MAY_COMMENT = byteFlags(/[\s#/]/);
@@ -23,6 +27,9 @@ export class FastPath {
   readonly #input: InputBuffer;
   readonly #block: Block;
   readonly #ranking: Ranking;
+  /** For each record found: where the segment with its position starts, and where it ends. */
+  readonly #homes = new Int32Array(LONGEST_RUN);
+  readonly #ends = new Int32Array(LONGEST_RUN);
   #templates: RecordTemplate[] = [];
   /** How many records a reader answers between two templates. It doubles, since they take time. */
   #wait = 0;
@@ -68,9 +75,68 @@ export class FastPath {
   #readAlike(template: RecordTemplate): void {
     const input = this.#input;
     const block = this.#block;
-    const { segments, places, tiles, isRun, endsInCr, lookahead, lineCount, linesAbove } = template;
-    const { bytes, view, end } = input;
-    const { ranks, lines, mostRows } = block;
+    const { lines, mostRows } = block;
+    const { lineCount, linesAbove, hasFixedDigits } = template;
+    let count: number;
+    do {
+      const { length } = block;
+      const room = Math.min(mostRows - length, LONGEST_RUN);
+      let found = this.#match(template, Math.min(room, MATCHED_SINGLY));
+      if (found === MATCHED_SINGLY && !hasFixedDigits) found = this.#matchRepeats(found, room);
+      count = this.#rank(template, found);
+      const line = input.line + linesAbove;
+      for (let row = 0; row < count; row++) lines[length + row] = line + row * lineCount;
+      if (count > 0) input.at = this.#ends[count - 1];
+      input.line += count * lineCount;
+      block.length += count;
+    } while (count >= MATCHED_SINGLY);
+  }
+
+  /** Finds up to `most` records that have the template's fixed bytes, and returns how many. */
+  #match({ segments, lookahead, endsInCr }: RecordTemplate, most: number): number {
+    const { bytes, view, end } = this.#input;
+    const [homes, ends] = [this.#homes, this.#ends];
+    const mayComment = segments[0].length === 0;
+    let { at } = this.#input;
+    for (let row = 0; row < most; row++) {
+      if (mayComment && MAY_COMMENT[bytes[at]]) return row;
+      for (let index = 0; index < segments.length; index++) {
+        const { length, words, hasPosition, stops } = segments[index];
+        if (at + length > end) return row;
+        for (let count = 0; count < words.length; count++) {
+          const word = words[count];
+          if ((view.getInt32(at + word.at, true) & word.mask) !== word.expected) return row;
+        }
+        if (hasPosition) homes[row] = at;
+        at += length;
+        if (stops !== undefined) while (stops[bytes[at]] === 0) at++;
+      }
+      at -= lookahead;
+      ends[row] = at;
+      if (endsInCr && bytes[at] === LF) return row;
+    }
+    return most;
+  }
+
+  /** Adds the records that differ from the last one found only in digits, and returns the total. */
+  #matchRepeats(found: number, most: number): number {
+    const [homes, ends] = [this.#homes, this.#ends];
+    const length = ends[found - 1] - ends[found - 2];
+    // One more is compared than is taken, because a record's end shows in what follows it.
+    const repeats = countRepeats(this.#input, ends[found - 2], length, most - found + 1) - 1;
+    const [home, end] = [homes[found - 1], ends[found - 1]];
+    for (let row = 0; row < repeats; row++) {
+      homes[found + row] = home + (row + 1) * length;
+      ends[found + row] = end + (row + 1) * length;
+    }
+    return found + Math.max(0, repeats);
+  }
+
+  /** Ranks the records that were found, up to one that is no position, and returns how many. */
+  #rank({ places, tiles, isRun }: RecordTemplate, found: number): number {
+    const { bytes, view } = this.#input;
+    const { ranks, length } = this.#block;
+    const homes = this.#homes;
     const { size, headLength, tailLength, headKeys, tailKeys } = this.#ranking;
     // A loop over the places would make the whole a fifth slower.
     const [h0, h1 = 0, h2 = 0, h3 = 0, h4 = 0] = places;
@@ -83,45 +149,23 @@ export class FastPath {
       (tiles[bytes[at + b]] << 16) |
       (tiles[bytes[at + c]] << 8) |
       tiles[bytes[at + d]];
-    const mayComment = segments[0].length === 0;
-    let { at, line } = input;
-    let row = block.length;
-    records: while (row < mostRows && !(mayComment && MAY_COMMENT[bytes[at]])) {
-      let next = at;
-      let home = at;
-      for (let index = 0; index < segments.length; index++) {
-        const { length, words, hasPosition, stops } = segments[index];
-        if (next + length > end) break records;
-        for (let count = 0; count < words.length; count++) {
-          const word = words[count];
-          if ((view.getInt32(next + word.at, true) & word.mask) !== word.expected) break records;
-        }
-        if (hasPosition) home = next;
-        next += length;
-        if (stops !== undefined) while (stops[bytes[next]] === 0) next++;
-      }
-      next -= lookahead;
+    for (let row = 0; row < found; row++) {
+      const home = homes[row];
       let head = isRun ? digitsAt(view, home + h0) : tilesAt(home, h0, h1, h2, h3);
       let tail = isRun ? digitsAt(view, home + t0) : tilesAt(home, t0, t1, t2, t3);
-      if (((head >>= headSpare) | (tail >>= tailSpare)) & NO_DIGITS) break;
+      if (((head >>= headSpare) | (tail >>= tailSpare)) & NO_DIGITS) return row;
       head = squeeze(head);
       tail = squeeze(tail);
       if (headLength > 4) head = (head << 4) | tiles[bytes[home + h4]];
       if (tailLength > 4) tail = (tail << 4) | tiles[bytes[home + t4]];
       const key = (headKeys[head] + tailKeys[tail]) | 0;
-      if ((key & SET_MASK) !== allDigits) break;
-      if (endsInCr && bytes[next] === LF) break;
-      lines[row] = line + linesAbove;
-      ranks[row++] = key >>> SET_BITS;
-      line += lineCount;
-      at = next;
+      if ((key & SET_MASK) !== allDigits) return row;
+      ranks[length + row] = key >>> SET_BITS;
     }
-    input.at = at;
-    input.line = line;
-    block.length = row;
+    return found;
   }
 
-  /** The same for the judge's format, in a third of the time. */
+  /** All of that in one loop for the judge's format, in half the time. */
   #readBare({ tiles }: RecordTemplate): void {
     const input = this.#input;
     const block = this.#block;

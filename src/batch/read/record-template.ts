@@ -26,6 +26,8 @@ export interface RecordTemplate {
   isRun: boolean;
   /** Whether the record is a line of digits and nothing else. */
   isBare: boolean;
+  /** Whether some digit is neither the position's nor another value's, as in a key. */
+  hasFixedDigits: boolean;
   /** Then an LF after it would be the rest of its line end. */
   endsInCr: boolean;
   /** 1 if the last byte is only looked at, and belongs to what follows the record. */
@@ -80,11 +82,48 @@ export function templateOf(
     tiles,
     isRun: written.includes(digits),
     isBare: [`${digits}\n`, `${digits}\r\n`].includes(input.text(start, end)),
+    hasFixedDigits: starts.some((from, index) =>
+      bytes
+        .subarray(from, ends[index])
+        .some((byte, at) => isDigit(byte) && !places.includes(from + at)),
+    ),
     endsInCr: bytes[end - 1] === CR,
     lookahead,
     lineCount: input.line - line,
     linesAbove: row.line - line,
   };
+}
+
+/**
+ * How many times, up to `most`, some bytes come again right after themselves, with any digit in the
+ * place of any other. The same four bytes of every repeat are compared in one short inner loop.
+ */
+export function countRepeats(
+  { bytes, view, end }: InputBuffer,
+  start: number,
+  length: number,
+  most: number,
+): number {
+  let count = Math.min(most, Math.floor((end - start) / length) - 1);
+  for (let at = start; at < start + length; at += 4) {
+    let [mask, sixes] = [0, 0];
+    for (let index = 0; index < 4 && at + index < start + length; index++) {
+      const isFree = isDigit(bytes[at + index]);
+      mask |= (isFree ? 0xf0 : 0xff) << (8 * index);
+      sixes |= (isFree ? 6 : 0) << (8 * index);
+    }
+    const expected = view.getInt32(at, true);
+    for (let repeat = 1; repeat <= count; repeat++) {
+      const word = view.getInt32(at + repeat * length, true);
+      // A digit is a byte whose high half is 3, and stays 3 when 6 is added.
+      if (((word ^ expected) | ((word + sixes) ^ expected)) & mask) count = repeat - 1;
+    }
+  }
+  return count;
+}
+
+function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
 }
 
 function wordsOf(view: DataView, start: number, end: number, places: number[]): Word[] {
