@@ -23,6 +23,8 @@ export interface SampleLine {
   end: number;
 }
 
+/** Enough to judge a reading by, where lines hold many records. */
+export const MOST_ROWS_TRIED = 100;
 const LONGEST_SAMPLED = 2 ** 16;
 const LARGEST_SAMPLE = 2 ** 18;
 /** How far to look for the end of an input that may be too short for its count. */
