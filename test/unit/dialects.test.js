@@ -205,6 +205,7 @@ describe('a bad record where a header, a title or a count could be', () => {
     ['oops, hard\nA, easy\nB, hard', 'invalid 10 -1', `${TABLE} ${BAD}`],
     ['Case 1: oops\nCase 2: A', 'invalid 10', `${TABLE} ${BAD}`],
     ['Case 1:\nCase 2: A\nCase 3: B', 'invalid 10 -1', `${TABLE} position-missing`],
+    ['oops 9\nA 10\nB 12', 'invalid 10 -1', `${TABLE} ${BAD}`],
     ['- oops\n- A\n- B', 'invalid 10 -1', `${TABLE} ${BAD}`],
     ['goal start\nC\nC A', 'invalid 10', `${TABLE} other-columns position-missing`],
     ['goal start\nC A\nC\nC B', '10 invalid -1', `${TABLE} other-columns position-missing`],

@@ -155,8 +155,8 @@ function isBuiltLike(one: SampleRow, other: SampleRow, own: ColumnRun): boolean 
 
 /** Whether the good rows go on with a row's label, as they do with no heading: `c2` after `c1`. */
 function isSibling({ isDelimited, rows, own }: SampleTable, row: SampleRow): boolean {
-  // A word and then a number is how titles go, as in `Level 1`.
-  if (!isDelimited && own.column === 0) return false;
+  // A capitalised word and then a number is how titles go, as in `Level 1`.
+  if (!isDelimited && own.column === 0 && !/^\p{Ll}/u.test(row.cells[0])) return false;
   const good = rows.filter((_, at) => own.scores[at]);
   const [label, ...below] = [row, ...good].map((one) => labelOf(one, own));
   // The number may be a word further on, as in `Case 1:`.
