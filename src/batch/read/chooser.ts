@@ -37,6 +37,8 @@ const HEADROOM = 40;
 const DEPTH = 40;
 /** The first lines of data are tried one by one, so that typed input is answered at once. */
 const EARLY_DEPTH = 10;
+/** A comment among plain lines, but a row in a table: `#1,…`. */
+const MARKED_ROW = /^\s*(?:#|\/\/)\w.*[,;|\t]/;
 
 /**
  * Decides how the input is read. Every candidate reads the same sample, and scores a point for each
@@ -155,7 +157,9 @@ function readAbove(records: Records, { lines }: Sample, count: number, isTable =
   for (const { kind, text, data } of lines.slice(0, count)) {
     const { line } = input;
     input.takeLine();
-    if (kind === 'blank' || (isTable && RULE.test(text))) records.skipComment(line, text);
+    const isLikeRow = isTable && MARKED_ROW.test(text);
+    if (kind === 'blank' || (isTable && RULE.test(text)))
+      records.skipComment(line, text, isLikeRow);
     else if (RULE.test(text)) findings.notice('title-skipped', text, line);
     else if (kind === 'size') findings.notice('size-skipped', text, line);
     else if (kind !== 'count' || findings.count) records.skipTitle(line, text);

@@ -62,7 +62,9 @@ function candidateOf(table: SampleTable): Candidate {
   const values = { column: column + 1, last: column + span };
   const notices: Fault[] = [];
   if (!asked) notices.push({ code: span > 1 ? 'table-columns' : 'table-column', values });
-  const isPlain = isDeclared && own.score > 0 && others.every(({ name }) => name);
+  // Words that are only spaced apart may be a title, which names no columns.
+  const areNamed = others.every(({ name }) => (table.isDelimited ? name : promiseOf(name)));
+  const isPlain = isDeclared && own.score > 0 && areNamed;
   if (!asked && !isPlain && others.length > 0) {
     const columns = clip(others.map((run) => run.name || run.column + 1).join(', '), 200);
     notices.push({ code: 'other-columns', values: { columns, column: others[0].column + 1 } });

@@ -71,9 +71,12 @@ function areStartAndGoal(headings: string[]): boolean {
 }
 
 /** Whether a line with no other beside it is a row, and no list or position with a slip. */
-function standsAsRow({ sample, isDelimited, header, rows, own }: SampleTable): boolean {
+function standsAsRow({ sample, isDelimited, header, headings, rows, own }: SampleTable): boolean {
   const [{ line, cells, scores }] = rows;
-  if (header && (isDelimited || header.cells.length === cells.length)) return true;
+  const areNamed = headings.every(
+    (name, at) => !scores[at] || at === own.column || promiseOf(name),
+  );
+  if (header && (isDelimited || (headings.length === cells.length && areNamed))) return true;
   // A label before the start, or a small number, makes room for a goal beside it.
   const room = 1 + Number(own.column > 0) + Number(cells.some((cell) => /^-?\d\d?$/.test(cell)));
   const isApart = isDelimited || !/\S \S/.test(line.text);
