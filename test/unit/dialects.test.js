@@ -217,6 +217,7 @@ describe('a bad record where a header, a title or a count could be', () => {
     ['Ann Lee\nAnn A\nBo B', '10 -1', `${TABLE} header-assumed`],
     // A failed value may stand in any column, however it is wrapped.
     ['state,result\noops,null\nA,7', 'invalid 10', `${TABLE} ${BAD}`],
+    ['Ann,inf\nBo,A', 'invalid 10', `${TABLE} ${BAD}`],
     ['#REF!,9\nA,10', 'invalid 10', `${TABLE} ${BAD}`],
     ['06251;null\nA;7', 'invalid 10', `${TABLE} position-length`],
     ['Set\n| 1 | null |\n| 2 | A |', 'invalid 10', `title-skipped ${TABLE} ${BAD}`],

@@ -16,7 +16,8 @@ export const DELIMITERS = ['\t', ',', ';', '|'];
 export const SPREADSHEET_ERROR = /^["'([]*#(?:N\/A|[A-Z]+(?:\/0)?[!?])/;
 /** What a spreadsheet makes of a long number. */
 export const ROUNDED_NUMBER = /^["']?\d(?:[.,]\d+)?E\+\d+["']?$/i;
-const MISSING = /^["'<([]*(?:n\/?a|nan|null|nil|none|undefined|error|\?+)["'>)\],;]*$/i;
+const MISSING =
+  /^["'<([]*(?:n\/?a|nan|-?inf(?:inity)?|null|nil|none|undefined|error|\?+)["'>)\],;]*$/i;
 
 /** Whether a text is what a program writes in the place of a value that it lacks or has spoilt. */
 export function isFailedValue(text: string): boolean {
