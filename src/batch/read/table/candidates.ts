@@ -10,7 +10,14 @@ import { splitAtBars } from './drawn.js';
 import { headingOf, TableReader } from './reader.js';
 import { MOST_COLUMNS } from './row.js';
 import { runsIn } from './runs.js';
-import { couldBeRecord, isName, isTable, misfitsIn, type SampleTable } from './shape.js';
+import {
+  areHeadings,
+  couldBeRecord,
+  isName,
+  isTable,
+  misfitsIn,
+  type SampleTable,
+} from './shape.js';
 
 /** Each format, from each row that could be its header or its first record; the likelier first. */
 export function tableCandidates(sample: Sample): Candidate[] {
@@ -62,8 +69,7 @@ function candidateOf(table: SampleTable): Candidate {
   const values = { column: column + 1, last: column + span };
   const notices: Fault[] = [];
   if (!asked) notices.push({ code: span > 1 ? 'table-columns' : 'table-column', values });
-  // Words that are only spaced apart may be a title, which names no columns.
-  const areNamed = others.every(({ name }) => (table.isDelimited ? name : promiseOf(name)));
+  const areNamed = others.every(({ name }) => name) && (table.isDelimited || areHeadings(headings));
   const isPlain = isDeclared && own.score > 0 && areNamed;
   if (!asked && !isPlain && others.length > 0) {
     const columns = clip(others.map((run) => run.name || run.column + 1).join(', '), 200);

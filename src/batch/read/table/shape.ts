@@ -39,7 +39,7 @@ export function isTable(table: SampleTable): boolean {
   if (header ? !isHeader(table, header) : !isRecord(table, 0)) return false;
   if (headings.length < 2) return format === splitAtBars || (!!asked && own.name === asked);
   if (rows.every(({ cells }) => cells.length < 2)) {
-    return isDelimited ? sample.declares(own.name) : !sample.isFinal && areStartAndGoal(headings);
+    return isDelimited ? sample.declares(own.name) : !sample.isFinal && areHeadings(headings);
   }
   if (asked) return true;
   // A lone line has no other to show that it has columns, so it may be a list or a slip.
@@ -61,13 +61,16 @@ export function isTable(table: SampleTable): boolean {
   if (!sample.isFinal && others.some(({ length }) => length === 0)) return true;
   if (own.span === 1 && others.flat().length === 0) return true;
   if (headings.filter(Boolean).length < 2) return false;
-  return isDelimited ? headings.every(isName) : areStartAndGoal(headings);
+  const hasGoal = headings.some((name) => promiseOf(name) < 0);
+  return isDelimited ? headings.every(isName) : hasGoal && areHeadings(headings);
 }
 
-/** Other words that are only spaced apart may be a title. */
-function areStartAndGoal(headings: string[]): boolean {
-  const hasGoal = headings.some((name) => promiseOf(name) < 0);
-  return hasGoal && (headings.length < 3 || headings.every(promiseOf));
+/** Whether words that are only spaced apart name a start and what goes with one, as no title does. */
+export function areHeadings(words: string[]): boolean {
+  const others = words.filter((word) => promiseOf(word) <= 0);
+  const isGoal = (word: string): boolean => promiseOf(word) < 0;
+  if (words.length === 2 && others.some(isGoal)) return true;
+  return others.length > 0 && others.every((word) => isGoal(word) || NAMES.detail.test(word));
 }
 
 /** Whether a line with no other beside it is a row, and no list or position with a slip. */
@@ -88,8 +91,7 @@ function standsAsRow({ sample, isDelimited, header, headings, rows, own }: Sampl
 /** How many rows are cut within brackets, have the wrong width, or are likelier to be a title or a header. */
 export function misfitsIn(table: SampleTable): number {
   const { format, headings, rows, own } = table;
-  const mayBeShort =
-    typeof format === 'string' ? promiseOf(own.name) > 0 : areStartAndGoal(headings);
+  const mayBeShort = typeof format === 'string' ? promiseOf(own.name) > 0 : areHeadings(headings);
   const isMisfit = ({ cells }: SampleRow, at: number): boolean =>
     (format !== splitAtBars && cells.some((cell) => UNCLOSED.test(cell))) ||
     cells.slice(headings.length).some((cell) => cell.trim()) ||
