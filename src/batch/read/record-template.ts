@@ -38,7 +38,7 @@ export interface RecordTemplate {
 }
 
 /** A record that has just been answered. It reaches from `start` up to the input's front. */
-interface Example {
+interface AnsweredRecord {
   start: number;
   line: number;
   row: { line: number; digits: string };
@@ -51,7 +51,7 @@ const LONGEST_RECORD = 4096;
 /** How a record is built, unless it is too long or its position is spelt in a roundabout way. */
 export function templateOf(
   input: InputBuffer,
-  { start, line, row, position, others }: Example,
+  { start, line, row, position, others }: AnsweredRecord,
 ): RecordTemplate | undefined {
   const { bytes, view, at: end } = input;
   const { digits } = row;
