@@ -253,6 +253,7 @@ describe('a bad record where a header, a title or a count could be', () => {
       ['id,board\n1,302\n2,1230\n3,1203', 'invalid 0 1', `${TABLE} position-length`],
       ['case;n\n1 2 3 0;0\n3 0 2;1', '0 invalid', `${TABLE} position-length`],
       ['1. 03\n2. 1230\n3. 1203', 'invalid 0 1', `${TABLE} position-length`],
+      ['name position\nAnn 1230\nBo', '0 invalid', `${TABLE} position-missing`],
       ['student position\n20261 1230\n20262 1203', '0 1', TABLE],
       ['["Ann","032"]\n["Bo","1230"]', 'invalid 0', 'json-field position-length'],
     ],

@@ -70,5 +70,7 @@ export function* divisionsOf(sample: Sample): Generator<Division> {
     const division = isLinedUp && divide(splitUnder(text, below), index);
     if (division && division.rows[0]?.index === index) yield { ...division, isAligned: true };
   }
-  if (body.some((text) => sample.asked || SPACED.test(text))) yield divide(splitAtSpaces);
+  // Rows of a name and a short position all look like titles.
+  const rows = first < lines.length ? body : texts;
+  if (rows.some((text) => sample.asked || SPACED.test(text))) yield divide(splitAtSpaces);
 }
