@@ -25,6 +25,8 @@ export interface SampleLine {
 
 /** Enough to judge a reading by, where lines hold many records. */
 export const MOST_ROWS_TRIED = 100;
+/** After a delimiter, what looks like a comment may be a cell: `1324506,#hard`. */
+const MARKED_CELL = /[,;|\t] *(?:#|\/\/)/;
 const LONGEST_SAMPLED = 2 ** 16;
 const LARGEST_SAMPLE = 2 ** 18;
 /** How far to look for the end of an input that may be too short for its count. */
@@ -78,7 +80,10 @@ export class Sample {
       const data = dataOf(this.board, text);
       const kind = isCut ? 'data' : this.#kindOf(data);
       const isAnnotated =
-        isPosition(this.board, data) && contentOf(plain(text)) !== contentOf(data);
+        isPosition(this.board, data) &&
+        contentOf(plain(text)) !== contentOf(data) &&
+        !this.asked &&
+        !MARKED_CELL.test(text);
       const isUneven = kind === 'data' && !isAnnotated && hasUnevenCells(this.board, text);
       const range = { start: start - input.at, end: end - input.at };
       lines.push({ text, data, kind, isAnnotated, isUneven, isCut, ...range });
