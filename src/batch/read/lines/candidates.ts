@@ -1,6 +1,6 @@
 import type { Candidate } from '../candidate.js';
 import { missingColumn } from '../columns.js';
-import { isPosition, rowsIn } from '../likeness.js';
+import { hasUnevenCells, isPosition, rowsIn } from '../likeness.js';
 import type { Sample } from '../sample.js';
 import { LineReader } from './reader.js';
 
@@ -15,7 +15,9 @@ export function lineCandidates({ board, lines, first, asked }: Sample): Candidat
   const words = indexes.filter((index) => index > numbers[0] && lines[index].kind === 'title');
   const areTitles = words.every((index) => /\d/.test(lines[index].data));
   // The digits of an id and a short position may happen to make up a whole one.
-  const misfits = lines.filter(({ isUneven, data }) => isUneven && isPosition(board, data)).length;
+  const misfits = lines.filter(
+    ({ data }) => isPosition(board, data) && hasUnevenCells(board, data),
+  ).length;
   return [...(areTitles ? [first] : []), ...words.slice(0, 1), ...rows].map((start) => {
     const isGrids = rowsIn(board, lines[Math.max(start, first)]?.data ?? '') > 0;
     const hasSizeLine = lines.slice(0, start).some(({ kind }) => kind === 'size');
