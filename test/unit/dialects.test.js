@@ -155,6 +155,11 @@ describe('JSON', () => {
     ['["A","B"', '10 -1', 'unclosed-bracket'],
   ]);
 
+  it('finds the field after a long run of empty values', async () => {
+    const records = [...Array(150).fill({ id: 1, x: '' }), { id: 2, x: POSITIONS.A }];
+    expect((await read(JSON.stringify(records))).answers).toBe(`${'invalid '.repeat(150)}10`);
+  });
+
   it('gives each row the line of its position', async () => {
     const { rows } = await read(spell('[\r\n{\r\n"position": "A"\r\n},\r\n{},\r\n"B"]'));
     expect(rows.map(({ line }) => line)).toEqual([3, 5, 6]);

@@ -17,7 +17,7 @@ import { lineCandidates } from './lines/candidates.js';
 import { LineReader } from './lines/reader.js';
 import { RULE } from './noise.js';
 import { Records } from './records.js';
-import { MOST_ROWS_TRIED, Sample } from './sample.js';
+import { Sample } from './sample.js';
 import { tableCandidates, widthRefusal } from './table/candidates.js';
 
 export type Choice = { detected: Detected; reader: RecordReader };
@@ -37,6 +37,7 @@ const HEADROOM = 40;
 const DEPTH = 40;
 /** The first lines of data are tried one by one, so that typed input is answered at once. */
 const EARLY_DEPTH = 10;
+const MOST_ROWS_TRIED = 100;
 /** A comment among plain lines, but a row in a table: `#1,…`. */
 const MARKED_ROW = /^\s*(?:#|\/\/)\w.*[,;|\t]/;
 

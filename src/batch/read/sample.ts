@@ -23,8 +23,6 @@ export interface SampleLine {
   end: number;
 }
 
-/** Enough to judge a reading by, where lines hold many records. */
-export const MOST_ROWS_TRIED = 100;
 /** After a delimiter, what looks like a comment may be a cell: `1324506,#hard`. */
 const MARKED_CELL = /[,;|\t] *(?:#|\/\/)/;
 const LONGEST_SAMPLED = 2 ** 16;

@@ -1,7 +1,7 @@
 import { NAMES, type ColumnScore } from '../columns.js';
 import { InputBuffer } from '../input.js';
 import { EXACT, isAttempt, likeness, LOOKED_AT, positionsIn } from '../likeness.js';
-import { MOST_ROWS_TRIED, type Sample } from '../sample.js';
+import type { Sample } from '../sample.js';
 import { Cursor, type JsonValue } from './cursor.js';
 import { isList } from './lists.js';
 
@@ -33,6 +33,8 @@ export interface Survey {
 const SURVEYED = 2 ** 15;
 /** A line that is a whole object, with no comma or bracket to tie it to the next. */
 const OBJECT_LINE = /(?:^|[\r\n])\{[^\r\n]*\}[ \t]*(?:$|[\r\n](?!\s*[,\]}]))/;
+/** Enough values of one field to judge it by. */
+const MOST_VALUES = 200;
 const UNSEEN = { score: 0, values: 0, attempts: 0 };
 
 /** Lists the fields of JSON that starts at a byte of the sample, unless it is only a plain line. */
@@ -71,7 +73,7 @@ export function survey(sample: Sample, from: number): Survey | undefined {
     const id = JSON.stringify([keys, lists]);
     const field = fields.get(id) ?? { name: keys.join('.'), keys, lists, isInTuple, ...UNSEEN };
     fields.set(id, field);
-    if (field.values++ >= MOST_ROWS_TRIED) return;
+    if (field.values++ >= MOST_VALUES) return;
     const text = cursor.textOf(value).slice(0, LOOKED_AT);
     const score = likeness(board, text);
     field.score += score;
@@ -89,7 +91,7 @@ export function survey(sample: Sample, from: number): Survey | undefined {
     for (const [index, value] of values.entries()) {
       if (hasTuples && value.kind === 'array') {
         value.members.forEach((member, at) => visit(member, [...keys, `${at + 1}`], lists, true));
-      } else if (index < MOST_ROWS_TRIED || value.kind === 'object') visit(value, keys, lists);
+      } else if (index < MOST_VALUES || value.kind === 'object') visit(value, keys, lists);
     }
   }
 
